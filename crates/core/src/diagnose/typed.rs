@@ -1,0 +1,44 @@
+//! Reads the output that someone typed or pasted.
+
+use crate::{Input, Output};
+
+const CRASH_WORDS: &[&str] = &["crash", "error", "exception", "traceback", "segmentation", "크래시", "에러", "오류"];
+
+/// Why a text is not an output.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OutputError {
+    /// This line (from 1) is not a whole number, or `#case number`.
+    NotANumber(usize),
+    /// There should be one answer for each case.
+    Count {
+        /// The number of cases.
+        expected: usize,
+        /// The number of answers.
+        found: usize,
+    },
+    /// A test pack's block was made for other inputs than this release's.
+    OtherPack,
+}
+
+/// Reads a program's output for `input`: its answers, or a word for a crash.
+///
+/// # Errors
+/// If it is anything else.
+pub fn read_output(text: &str, input: &Input) -> Result<Output, OutputError> {
+    let lower = text.to_ascii_lowercase();
+    if CRASH_WORDS.iter().any(|word| lower.contains(word)) {
+        return Ok(Output::Crash);
+    }
+    let mut answers = Vec::new();
+    for (index, line) in text.lines().enumerate() {
+        for word in line.split_whitespace().filter(|word| !word.starts_with('#')) {
+            // A program that sums in floating point prints `30.0`.
+            let whole = word.strip_suffix(".0").unwrap_or(word);
+            answers.push(whole.parse().map_err(|_| OutputError::NotANumber(index + 1))?);
+        }
+    }
+    match (input.cases.len(), answers.len()) {
+        (expected, found) if expected == found => Ok(Output::Answers(answers)),
+        (expected, found) => Err(OutputError::Count { expected, found }),
+    }
+}

@@ -1,0 +1,144 @@
+//! The true rules of the disks, in named stages that a wrong rule can replace.
+//!
+//! The passes over the board have no branches, so that the compiler can vectorise them.
+
+use crate::{Average, Command, Direction, Grid};
+
+/// Whether anything was erased.
+#[derive(Clone, Copy)]
+pub(super) struct Erasure {
+    pub(super) now: bool,
+    pub(super) ever: bool,
+}
+
+/// The whole numbers on either side of the average; the same twice if it is whole.
+#[derive(Clone, Copy)]
+pub(super) struct Pivot {
+    pub(super) floor: u16,
+    pub(super) ceiling: u16,
+}
+
+impl Pivot {
+    pub(super) fn exact(Average { sum, count }: Average) -> Self {
+        Self { floor: (sum / count) as u16, ceiling: sum.div_ceil(count) as u16 }
+    }
+
+    pub(super) fn rounded_down(average: Average) -> Self {
+        let floor = Self::exact(average).floor;
+        Self { floor, ceiling: floor }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Rules {
+    /// Whether a disk turns, from its number and x.
+    pub(super) turns: fn(usize, usize) -> bool,
+    pub(super) direction: fn(Direction) -> Direction,
+    pub(super) distance: fn(usize) -> usize,
+    /// Marks the cells to erase. The marks start clear.
+    pub(super) mark: fn(&Grid, &mut [bool]),
+    pub(super) takes_average: fn(Erasure, &Grid) -> bool,
+    /// What the sum is divided by, from the numbers that remain and the size of the board.
+    pub(super) divisor: fn(u64, u64) -> u64,
+    pub(super) pivot: fn(Average) -> Pivot,
+    /// Applies `nudge` to the board.
+    pub(super) adjust: fn(&Self, &mut Grid, Average),
+    /// Moves numbers towards the average.
+    pub(super) nudge: fn(&mut [u16], Pivot),
+    pub(super) survives_empty_board: bool,
+    /// What is printed, from the board and the last command's average.
+    pub(super) answer: fn(&Grid, Option<Average>) -> u64,
+}
+
+impl Rules {
+    pub(super) const DISKS: Self = Self {
+        turns: |disk, x| disk.is_multiple_of(x),
+        direction: |direction| direction,
+        distance: |k| k,
+        mark: mark_equal_neighbours,
+        takes_average: |erasure, _| !erasure.now,
+        divisor: |remaining, _| remaining,
+        pivot: Pivot::exact,
+        adjust: |rules, grid, average| (rules.nudge)(&mut grid.values, (rules.pivot)(average)),
+        nudge,
+        survives_empty_board: true,
+        answer: |grid, _| sum(grid),
+    };
+
+    pub(super) const DARTS: Self = Self { pivot: Pivot::rounded_down, ..Self::DISKS };
+
+    pub(super) fn motion(&self, command: Command, positions: usize) -> (Direction, usize) {
+        ((self.direction)(command.direction), (self.distance)(command.distance) % positions)
+    }
+
+    pub(super) fn turn(&self, grid: &mut Grid, command: Command) {
+        let (direction, distance) = self.motion(command, grid.columns);
+        for (index, disk) in grid.values.chunks_exact_mut(grid.columns).enumerate() {
+            if (self.turns)(index + 1, command.number) {
+                disk.rotate_left(if direction == Direction::Clockwise { disk.len() - distance } else { distance });
+            }
+        }
+    }
+
+    /// Erases every marked cell at once, and says whether there was any.
+    pub(super) fn erase(&self, grid: &mut Grid, marks: &mut [bool]) -> bool {
+        marks.fill(false);
+        (self.mark)(grid, marks);
+        let mut any = false;
+        for (value, &marked) in grid.values.iter_mut().zip(&*marks) {
+            *value = if marked { 0 } else { *value };
+            any |= marked;
+        }
+        any
+    }
+
+    /// `None` when no number remains.
+    pub(super) fn average(&self, grid: &Grid) -> Option<Average> {
+        let remaining: u32 = grid.values.iter().map(|&value| u32::from(value != 0)).sum();
+        let count = (self.divisor)(remaining.into(), grid.values.len() as u64);
+        (remaining > 0).then(|| Average { sum: sum(grid), count })
+    }
+}
+
+/// The largest board, 500 × 500 numbers of about 10,000, still sums within 32 bits.
+pub(super) fn sum(grid: &Grid) -> u64 {
+    grid.values.iter().map(|&value| u32::from(value)).sum::<u32>().into()
+}
+
+pub(super) fn mark_equal_neighbours(grid: &Grid, marks: &mut [bool]) {
+    mark_without_seam(grid, marks);
+    for (disk, marks) in grid.rows().zip(marks.chunks_exact_mut(grid.columns)) {
+        let last = disk.len() - 1;
+        let matched = equal(disk[0], disk[last]);
+        marks[0] |= matched;
+        marks[last] |= matched;
+    }
+}
+
+pub(super) fn mark_without_seam(grid: &Grid, marks: &mut [bool]) {
+    for (disk, marks) in grid.rows().zip(marks.chunks_exact_mut(grid.columns)) {
+        mark_pairs(disk, marks, 1);
+    }
+    mark_pairs(&grid.values, marks, grid.columns);
+}
+
+/// Marks both cells of every equal pair that lies `gap` apart.
+pub(super) fn mark_pairs(values: &[u16], marks: &mut [bool], gap: usize) {
+    for first in [0, gap] {
+        for (mark, (&one, &other)) in marks[first..].iter_mut().zip(values.iter().zip(&values[gap..])) {
+            *mark |= equal(one, other);
+        }
+    }
+}
+
+#[inline(always)]
+fn equal(one: u16, other: u16) -> bool {
+    (one == other) & (one != 0)
+}
+
+fn nudge(values: &mut [u16], pivot: Pivot) {
+    for value in values {
+        let (above, below) = (*value > pivot.floor, (*value < pivot.ceiling) & (*value != 0));
+        *value = *value - u16::from(above) + u16::from(below);
+    }
+}

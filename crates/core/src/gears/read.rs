@@ -1,0 +1,123 @@
+//! The three input formats of the gears.
+
+use super::TEETH;
+use crate::paste::cursor::{Announced, Cursor, error, first_line, lines};
+use crate::paste::lex::{Kind, Token, span_of};
+use crate::paste::{Cause, Part, ReadError};
+use crate::{Case, Command, Direction, Grid, Problem, Quantity};
+
+pub(crate) const COMMAND_WIDTH: usize = 2;
+
+pub(crate) fn cases(problem: Problem, cursor: &mut Cursor<'_>) -> Result<Vec<Case>, ReadError> {
+    if problem == Problem::Magnets {
+        return magnets(cursor);
+    }
+    let gears = match problem {
+        Problem::GearsMany => cursor.count(problem.limit(Quantity::Gears))?,
+        _ => four_gears(cursor),
+    };
+    let start = train(cursor, gears)?;
+    let count = cursor.count(problem.limit(Quantity::Commands))?;
+    Ok(vec![Case { commands: commands(cursor, count, gears.count)?, start }])
+}
+
+fn magnets(cursor: &mut Cursor<'_>) -> Result<Vec<Case>, ReadError> {
+    let announced = cursor.count(Problem::Magnets.limit(Quantity::Cases))?;
+    let mut cases = Vec::new();
+    for found in 0..announced.count {
+        cursor.expect_more(Part::Count(Quantity::Commands), announced, found)?;
+        let count = cursor.count(Problem::Magnets.limit(Quantity::Commands))?;
+        let gears = four_gears(cursor);
+        cases.push(Case { start: train(cursor, gears)?, commands: commands(cursor, count, gears.count)? });
+        if !cursor.flat && found + 1 < announced.count {
+            cursor.refuse_more_commands(count, COMMAND_WIDTH)?;
+        }
+    }
+    Ok(cases)
+}
+
+fn four_gears(cursor: &Cursor<'_>) -> Announced {
+    let span = if cursor.rest().is_empty() { cursor.last_span() } else { span_of(cursor.peek(1)) };
+    Announced { quantity: Quantity::Gears, count: 4, span }
+}
+
+/// Whether a line is a gear, spaced or not.
+pub(crate) fn is_gear(line: &[Token]) -> bool {
+    line.len() <= TEETH && line.iter().all(|token| token.kind == Kind::Bits) && digit_count(line) == TEETH
+}
+
+fn digit_count(line: &[Token]) -> usize {
+    line.iter().map(|token| usize::from(token.digits)).sum()
+}
+
+fn train(cursor: &mut Cursor<'_>, announced: Announced) -> Result<Grid, ReadError> {
+    let mut values = Vec::new();
+    for found in 0..announced.count {
+        cursor.expect_more(Part::Gear, announced, found)?;
+        let is_spaced = cursor.rest().iter().take(TEETH).all(|token| token.digits == 1 && token.kind == Kind::Bits);
+        let line = cursor.peek(if is_spaced { TEETH } else { 1 });
+        if found > 0 && !is_gear(line) && gears_have_ended(cursor) {
+            return error(announced.span, announced.miscounted(found));
+        }
+        teeth(line, &mut values)?;
+        cursor.at += line.len();
+    }
+    let extra = match cursor.flat {
+        true => cursor.rest().iter().take_while(|token| token.is_gear()).count(),
+        false => lines(cursor.rest()).take_while(|line| is_gear(line)).count(),
+    };
+    if extra > 0 {
+        return error(span_of(cursor.peek(1)), announced.miscounted(announced.count + extra));
+    }
+    Ok(Grid { columns: TEETH, values })
+}
+
+/// Whether what stands in a gear's place is the next part of the input, and not a short gear.
+fn gears_have_ended(cursor: &Cursor<'_>) -> bool {
+    let is_short = |line: &[Token]| line.iter().all(|token| token.is_number() && token.digits <= 4);
+    if cursor.flat {
+        return is_short(cursor.peek(2));
+    }
+    let mut ahead = lines(cursor.rest());
+    let is_command = |line: &[Token]| line.len() == COMMAND_WIDTH && is_short(line);
+    ahead.next().is_some_and(|line| {
+        is_command(line) || (line.len() == 1 && is_short(line) && ahead.next().is_none_or(is_command))
+    })
+}
+
+fn teeth(line: &[Token], values: &mut Vec<u16>) -> Result<(), ReadError> {
+    if let Some(stray) = line.iter().find(|token| token.kind != Kind::Bits) {
+        return error(stray.span(), Cause::ToothDigit);
+    }
+    if !is_gear(line) {
+        return error(span_of(line), Cause::ToothCount(digit_count(line)));
+    }
+    for token in line {
+        values.extend((0..u32::from(token.digits)).rev().map(|place| (token.value / 10u32.pow(place) % 10) as u16));
+    }
+    Ok(())
+}
+
+fn commands(cursor: &mut Cursor<'_>, announced: Announced, gears: usize) -> Result<Vec<Command>, ReadError> {
+    let mut commands = Vec::new();
+    for found in 0..announced.count {
+        cursor.expect_more(Part::GearCommand, announced, found)?;
+        let next_case_begins = !cursor.flat && cursor.peek(1).len() == 1 && is_gear(first_line(&cursor.rest()[1..]));
+        if next_case_begins || cursor.peek(1).first().is_some_and(Token::is_gear) {
+            return error(announced.span, announced.miscounted(found));
+        }
+        let line = cursor.take(Part::GearCommand, COMMAND_WIDTH)?;
+        let number = match line[0].natural() {
+            Some(0) => return error(line[0].span(), Cause::GearZero),
+            Some(number) if number <= gears => number,
+            _ => return error(line[0].span(), Cause::NoSuchGear(gears)),
+        };
+        let direction = match line[1].signed() {
+            Some(1) => Direction::Clockwise,
+            Some(-1) => Direction::CounterClockwise,
+            _ => return error(line[1].span(), Cause::GearDirection),
+        };
+        commands.push(Command { number, direction, distance: 1 });
+    }
+    Ok(commands)
+}

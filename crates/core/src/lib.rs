@@ -1,0 +1,43 @@
+//! The rules of the gears and disks problems, with everything that reasons about them.
+//!
+//! There is no browser, clock or I/O here, and no prose beyond the files of a test pack.
+//! Randomness comes in as a seed.
+//!
+//! ```
+//! let text = "10101111\n01111101\n11001110\n00000010\n2\n3 -1\n1 1\n";
+//! let reading = dolligi_core::paste::read(text, None).unwrap();
+//! assert_eq!(reading.inputs[0].input.answers(), [7]);
+//! ```
+#![warn(missing_docs)]
+
+pub mod diagnose;
+pub mod link;
+pub mod pack;
+pub mod paste;
+pub mod solution;
+
+mod disks;
+mod edit;
+mod frame;
+mod gears;
+mod generate;
+mod grid;
+mod input;
+mod job;
+mod machine;
+mod mistake;
+mod problem;
+mod step;
+mod timeline;
+
+pub use edit::Edit;
+pub use frame::{Frame, Moment, Order, Phase};
+pub use generate::Size;
+pub use grid::{Cell, Grid};
+pub use input::{Case, Command, Direction, Input};
+pub use job::Job;
+pub use machine::Output;
+pub use mistake::{Mistake, Suspect};
+pub use problem::{Limit, Problem, Quantity};
+pub use step::{Average, Contact, Step};
+pub use timeline::{Comparison, Timeline};

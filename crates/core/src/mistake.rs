@@ -1,0 +1,201 @@
+//! The names of the wrong rules, and the ways to suspect a program of them.
+
+use std::fmt;
+
+use crate::{Problem, disks, gears};
+
+macro_rules! mistakes {
+    ($($name:ident = $id:literal,)*) => {
+        /// A rule that learners get wrong. `docs/diagnosis.md` describes the catalogue.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Mistake {
+            $(#[doc = concat!("`", $id, "`")] $name,)*
+        }
+
+        impl Mistake {
+            fn id(self) -> &'static str {
+                match self {
+                    $(Self::$name => $id,)*
+                }
+            }
+        }
+    };
+}
+
+mistakes! {
+    DriverTurnsFirst = "driver-turns-first",
+    NeighbourTurnsEarly = "neighbour-turns-early",
+    NeighboursOnly = "neighbours-only",
+    LeftSkipsRight = "left-skips-right",
+    RightSkipsLeft = "right-skips-left",
+    ChainDoesNotStop = "chain-does-not-stop",
+    StaleDirections = "stale-directions",
+    DirectionNotReset = "direction-not-reset",
+    DirectionFlipsOnce = "direction-flips-once",
+    DirectionSwapped = "direction-swapped",
+    ShiftSmears = "shift-smears",
+    SamePolesTurn = "same-poles-turn",
+    WrongContactTeeth = "wrong-contact-teeth",
+    ScoreLinear = "score-linear",
+    OnlyDiskX = "only-disk-x",
+    DoublingMultiples = "doubling-multiples",
+    MultiplesZeroBased = "multiples-zero-based",
+    KMod4 = "k-mod-4",
+    NoRingWrap = "no-ring-wrap",
+    OneWayWrap = "one-way-wrap",
+    RadialWrap = "radial-wrap",
+    EraseWhileScanning = "erase-while-scanning",
+    ErasedCellsMatch = "erased-cells-match",
+    ErasedFlagNotReset = "erased-flag-not-reset",
+    AlwaysAdjust = "always-adjust",
+    FlooredAverage = "floored-average",
+    ExactAverage = "exact-average",
+    AverageCountsErased = "average-counts-erased",
+    AverageRecomputed = "average-recomputed",
+    AdjustErased = "adjust-erased",
+    EqualToAverageMoves = "equal-to-average-moves",
+    AdjustTwice = "adjust-twice",
+    EmptyBoardDivision = "empty-board-division",
+    SumBeforeLastAdjust = "sum-before-last-adjust",
+}
+
+impl Mistake {
+    /// Whether it is a mistake at all in this problem.
+    fn applies_to(self, problem: Problem) -> bool {
+        match self {
+            Self::ScoreLinear => problem != Problem::GearsMany,
+            Self::FlooredAverage | Self::AdjustTwice => problem == Problem::Disks,
+            Self::ExactAverage => problem == Problem::Darts,
+            _ => true,
+        }
+    }
+}
+
+/// The part of the rules that a form replaces. Two forms of one stage cannot be paired.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Stage {
+    Forget,
+    Spread,
+    Teeth,
+    Poles,
+    Driver,
+    Driven,
+    Alternate,
+    Select,
+    Shift,
+    Distance,
+    Match,
+    Decide,
+    Divide,
+    Round,
+    Sweep,
+    Nudge,
+    Empty,
+    Answer,
+}
+
+/// One way to make a mistake: a change to a machine's rules.
+pub(crate) struct Form<Rules> {
+    mistake: Mistake,
+    stage: Stage,
+    change: fn(&mut Rules),
+}
+
+impl<Rules> Form<Rules> {
+    pub(crate) const fn new(mistake: Mistake, stage: Stage, change: fn(&mut Rules)) -> Self {
+        Self { mistake, stage, change }
+    }
+}
+
+/// Names a form. Links hold `variant`, so a mistake's forms keep their order in the catalogue.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct FormName {
+    mistake: Mistake,
+    variant: usize,
+    stage: Stage,
+}
+
+fn names<Rules>(catalogue: &[Form<Rules>]) -> impl Iterator<Item = FormName> {
+    catalogue.iter().enumerate().map(|(index, form)| FormName {
+        mistake: form.mistake,
+        variant: catalogue[..index].iter().filter(|earlier| earlier.mistake == form.mistake).count(),
+        stage: form.stage,
+    })
+}
+
+/// What a program might be doing: one form of a wrong rule, or two together.
+///
+/// It displays as links spell it, such as `wrong-contact-teeth.2+score-linear`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Suspect {
+    first: FormName,
+    second: Option<FormName>,
+}
+
+impl Suspect {
+    /// Every form of every wrong rule of a problem, likeliest first.
+    pub fn singles(problem: Problem) -> Vec<Self> {
+        let forms: Vec<FormName> = if problem.has_gears() {
+            names(gears::mistakes::CATALOGUE).collect()
+        } else {
+            names(disks::mistakes::CATALOGUE).collect()
+        };
+        let applicable = forms.into_iter().filter(|form| form.mistake.applies_to(problem));
+        applicable.map(|first| Self { first, second: None }).collect()
+    }
+
+    pub(crate) fn pairs(problem: Problem) -> Vec<Self> {
+        let singles = Self::singles(problem);
+        let mut pairs = Vec::new();
+        for (index, one) in singles.iter().enumerate() {
+            let others = singles[index + 1..].iter().filter(|other| other.first.stage != one.first.stage);
+            pairs.extend(others.map(|other| Self { first: one.first, second: Some(other.first) }));
+        }
+        pairs
+    }
+
+    /// Reads the displayed form. `None` if the problem has no such wrong rule.
+    pub fn parse(problem: Problem, text: &str) -> Option<Self> {
+        let singles = Self::singles(problem);
+        let form = |text: &str| singles.iter().find(|single| single.to_string() == text).map(|single| single.first);
+        match text.split_once('+') {
+            Some((first, second)) => Some(Self { first: form(first)?, second: Some(form(second)?) }),
+            None => Some(Self { first: form(text)?, second: None }),
+        }
+    }
+
+    /// The one or two mistakes, each with the index of its form.
+    pub fn mistakes(self) -> impl Iterator<Item = (Mistake, usize)> {
+        self.forms().map(|form| (form.mistake, form.variant))
+    }
+
+    /// The id that all forms share: `a`, or `a+b` for a pair.
+    pub fn id(self) -> String {
+        self.forms().map(|form| form.mistake.id()).collect::<Vec<_>>().join("+")
+    }
+
+    fn forms(self) -> impl Iterator<Item = FormName> {
+        std::iter::once(self.first).chain(self.second)
+    }
+
+    pub(crate) fn bend<Rules>(self, mut rules: Rules, catalogue: &[Form<Rules>]) -> Rules {
+        for name in self.forms() {
+            if let Some(form) = catalogue.iter().filter(|form| form.mistake == name.mistake).nth(name.variant) {
+                (form.change)(&mut rules);
+            }
+        }
+        rules
+    }
+}
+
+impl fmt::Display for Suspect {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, form) in self.forms().enumerate() {
+            write!(out, "{}{}", if index == 0 { "" } else { "+" }, form.mistake.id())?;
+            if form.variant > 0 {
+                write!(out, ".{}", form.variant + 1)?;
+            }
+        }
+        Ok(())
+    }
+}

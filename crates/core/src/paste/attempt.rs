@@ -1,0 +1,79 @@
+//! Tries each problem's reader at one place, and picks the best reading or the best error.
+
+use super::cursor::{Cursor, first_line, lines};
+use super::lex::Token;
+use super::{ReadError, Span};
+use crate::gears::read::is_gear;
+use crate::{Input, Problem, disks, gears};
+
+/// The shortest input that can stand on one line: one gear and no command.
+const SHORTEST_FLAT: usize = 3;
+
+pub(super) struct Found {
+    pub(super) input: Input,
+    /// How many tokens it took.
+    pub(super) length: usize,
+    pub(super) also_fits: Option<Problem>,
+}
+
+pub(super) struct Failure {
+    pub(super) error: ReadError,
+    /// How many tokens were accepted, then whether the shape suggested this problem.
+    pub(super) reach: (usize, bool),
+}
+
+/// Reads one input from the start of `tokens`, which is not empty, as any of `problems`.
+pub(super) fn attempt(tokens: &[Token], problems: &[Problem], interruption: Option<Span>) -> Result<Found, Failure> {
+    let line = first_line(tokens);
+    let likely = likely_problem(tokens);
+    // Only a block of one line, perhaps with its answer below, was meant as a flat input.
+    let was_meant_flat = (line.len() > SHORTEST_FLAT || line.iter().skip(1).any(Token::is_gear))
+        && !is_gear(line)
+        && tokens.len() <= line.len() + 1;
+    let mut best: Option<Found> = None;
+    let mut failure =
+        Failure { error: ReadError { span: tokens[0].span(), cause: super::Cause::NoInput }, reach: (0, false) };
+    let mut has_failed = false;
+    for &problem in problems {
+        for flat in [false, true].into_iter().filter(|&flat| !flat || line.len() >= SHORTEST_FLAT) {
+            let mut cursor = Cursor::new(tokens, flat, interruption);
+            let read = if problem.has_gears() { gears::read::cases } else { disks::read::cases };
+            match (read(problem, &mut cursor), &mut best) {
+                (Ok(_), Some(best)) if cursor.at <= best.length => {
+                    let is_tie = cursor.at == best.length && problem != best.input.problem;
+                    best.also_fits = best.also_fits.or(is_tie.then_some(problem));
+                }
+                (Ok(cases), _) => {
+                    best = Some(Found { input: Input { problem, cases }, length: cursor.at, also_fits: None })
+                }
+                (Err(error), _) => {
+                    let reach = (cursor.at, problem == likely);
+                    if flat == was_meant_flat && (!has_failed || reach > failure.reach) {
+                        (failure, has_failed) = (Failure { error, reach }, true);
+                    }
+                }
+            }
+        }
+    }
+    // A short reading that leaves a mess must not hide the error of one that got further.
+    best.filter(|found| tokens.len() - found.length <= 1 || failure.reach.0 <= found.length).ok_or(failure)
+}
+
+/// Settles whose error is reported when no reader gets past the first line.
+fn likely_problem(tokens: &[Token]) -> Problem {
+    let mut ahead = lines(tokens);
+    let first = ahead.next().unwrap_or_default();
+    let gears_below = ahead.take(4).take_while(|line| is_gear(line)).count();
+    let is_long = |token: &Token| token.digits >= 6;
+    match first {
+        _ if is_gear(first) || gears_below == 3 => Problem::Gears,
+        [_] if gears_below > 0 => Problem::GearsMany,
+        [only] if !is_long(only) => match lines(tokens).nth(1) {
+            Some([count]) if count.is_number() && count.digits <= 3 => Problem::Magnets,
+            _ => Problem::GearsMany,
+        },
+        [one, ..] if is_long(one) => Problem::Gears,
+        [_, two, ..] if is_long(two) => Problem::GearsMany,
+        _ => Problem::Disks,
+    }
+}

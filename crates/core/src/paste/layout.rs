@@ -1,0 +1,239 @@
+//! Sorts a text into blocks of numbers, expected outputs and the words around them.
+
+use std::ops::Range;
+
+use super::cursor::first_line;
+use super::labels::Label;
+use super::lex::{Kind, Lexer, Token, ZeroWidth, span_of};
+use super::{Notice, Span};
+
+pub(super) enum Section {
+    Block(Block),
+    /// An answer after a label, or a `#1 10` line.
+    Answer {
+        value: i64,
+        /// It may be the label's own number, as in `Output 1`.
+        tentative: bool,
+    },
+    OutputLabel,
+    /// A line of nothing but quotes, comment marks or a code fence.
+    Fence,
+    Text {
+        span: Span,
+        is_label: bool,
+        opens_bracket: bool,
+    },
+}
+
+/// Lines of numbers with nothing but blank lines between them.
+pub(super) struct Block {
+    pub(super) tokens: Range<usize>,
+    /// Where an input may start, likeliest first: its first number may belong to its label.
+    pub(super) starts: &'static [usize],
+    /// It starts in the middle of a sentence or a line of code.
+    pub(super) embedded: bool,
+}
+
+#[derive(Default)]
+pub(super) struct Layout {
+    pub(super) tokens: Vec<Token>,
+    pub(super) sections: Vec<Section>,
+    skipped: Option<(Span, usize)>,
+    last_skipped_line: usize,
+    marks: bool,
+    commas: bool,
+    lookalikes: bool,
+    /// The last line of numbers had a `#` right before it.
+    in_tight_comment: bool,
+}
+
+fn is_mark(token: &Token) -> bool {
+    matches!(token.kind, Kind::Quote | Kind::Margin)
+}
+
+/// Too much to be part of a title or a sentence.
+fn is_substantial(numbers: &[Token]) -> bool {
+    numbers.len() >= 3 || numbers.iter().any(|number| number.kind == Kind::Bits && number.digits >= 6)
+}
+
+/// A gear with a stray character in it, such as the letter O.
+fn is_mistyped_gear(word: &str) -> bool {
+    word.len() <= 12 && (7..=9).contains(&word.chars().count()) && word.matches(['0', '1']).count() >= 5
+}
+
+/// Whether a line is numbers with a typo, which must be reported and not skipped as prose.
+fn is_mistyped_numbers(line: &[Token], text: &str) -> bool {
+    let is_value = |token: &&Token| token.is_number() || is_mistyped_gear(token.text(text));
+    let is_typo = |token: &Token| match token.kind {
+        Kind::Word => token.text(text).len() <= 2,
+        Kind::Punctuation => line.len() > 2 && "-.?".contains(token.text(text)),
+        _ => false,
+    };
+    let values = line.iter().filter(is_value).count();
+    !line.iter().all(Token::is_number)
+        && values * 2 >= line.len()
+        && line.iter().all(|token| is_value(&token) || is_typo(token))
+}
+
+impl Layout {
+    pub(super) fn of(text: &str, zero_width: ZeroWidth) -> Self {
+        let mut layout = Self::default();
+        let mut lexer = Lexer::new(text, zero_width);
+        let mut line = Vec::new();
+        while lexer.next_line(&mut line) {
+            let numbers_before = layout.tokens.len();
+            layout.add_line(&line, text);
+            layout.commas |= lexer.saw_comma && layout.tokens.len() > numbers_before;
+        }
+        layout
+    }
+
+    pub(super) fn first_skipped(&self) -> Option<Span> {
+        self.skipped.map(|(first, _)| first)
+    }
+
+    pub(super) fn notices(&self) -> impl Iterator<Item = Notice> {
+        let skipped = self.skipped.map(|(first, lines)| Notice::Skipped { first, lines });
+        let flags = [(self.marks, Notice::Marks), (self.commas, Notice::Commas), (self.lookalikes, Notice::Lookalikes)];
+        skipped.into_iter().chain(flags.into_iter().filter_map(|(seen, notice)| seen.then_some(notice)))
+    }
+
+    fn add_line(&mut self, line: &[Token], text: &str) {
+        let margin = line.iter().take_while(|token| is_mark(token)).count();
+        if margin == line.len() {
+            self.marks |= margin > 0;
+            if line.iter().any(|token| token.kind == Kind::Quote) {
+                self.sections.push(Section::Fence);
+            }
+        } else if is_mistyped_numbers(&line[margin..], text) {
+            self.add_numbers(&line[..margin], &line[margin..], text);
+        } else {
+            self.add_mixed_line(line, text);
+        }
+    }
+
+    /// Takes each run of numbers as input, as an output, or as part of the words around it.
+    fn add_mixed_line(&mut self, line: &[Token], text: &str) {
+        let (mut words_start, mut at) = (0, 0);
+        while let Some(offset) = line[at..].iter().position(Token::is_number) {
+            let start = at + offset;
+            at = start + line[start..].iter().take_while(|token| token.is_number()).count();
+            let (before, numbers, after) = (&line[words_start..start], &line[start..at], &line[at..]);
+            if self.add_answer(before, numbers, after, text) {
+                words_start = at;
+            } else if is_input(before, numbers, after, text) {
+                self.add_numbers(before, numbers, text);
+                words_start = at;
+                if is_remark(after, text) {
+                    return self.note_skipped(after);
+                }
+            }
+        }
+        self.add_words(&line[words_start..], text);
+    }
+
+    fn add_answer(&mut self, before: &[Token], numbers: &[Token], after: &[Token], text: &str) -> bool {
+        let Some(value) = numbers.last().and_then(Token::signed) else { return false };
+        let label = Label::of(before, text);
+        let is_commented_input =
+            value < 0 || (self.in_tight_comment && before.len() == 1 && (value == 1 || self.is_in_disks()));
+        let is_case_line = numbers.len() == 2 && has_tight_hash(before, numbers, text) && !is_commented_input;
+        let label_goes_on = after.first().is_some_and(|next| match next.kind {
+            Kind::Word => !Label::of(&after[..1], text).announces_input && label.names_sample,
+            _ => !is_mark(next),
+        });
+        let is_labels_number = label.may_be_numbered && (label_goes_on || label.names_sample);
+        let is_labelled = label.announces_output && numbers.len() == 1 + usize::from(is_labels_number);
+        if is_case_line || is_labelled {
+            self.add_words(&before[..before.len() - usize::from(is_case_line)], text);
+            let tentative = !is_case_line && label.may_be_numbered && numbers.len() == 1;
+            self.sections.push(Section::Answer { value, tentative });
+        }
+        is_case_line || is_labelled
+    }
+
+    /// Whether the open block began with three numbers, so that a line of two may be a disk.
+    fn is_in_disks(&self) -> bool {
+        matches!(self.sections.last(), Some(Section::Block(block)) if first_line(&self.tokens[block.tokens.clone()]).len() == 3)
+    }
+
+    fn add_numbers(&mut self, before: &[Token], numbers: &[Token], text: &str) {
+        self.add_words(before, text);
+        self.in_tight_comment = has_tight_hash(before, numbers, text);
+        self.lookalikes |= numbers.iter().any(|number| number.text(text).contains(is_lookalike));
+        let start = self.tokens.len();
+        self.tokens.extend_from_slice(numbers);
+        if let Some(Section::Block(block)) = self.sections.last_mut() {
+            block.tokens.end = self.tokens.len();
+            return;
+        }
+        let label = Label::of(before, text);
+        let starts: &[usize] =
+            match (label.may_be_numbered && numbers.len() > 1 && numbers[0].digits <= 2, label.names_sample) {
+                (false, _) => &[0],
+                (true, true) => &[1, 0],
+                (true, false) => &[0, 1],
+            };
+        let embedded = !label.announces_input && !before.iter().all(is_mark);
+        self.sections.push(Section::Block(Block { tokens: start..self.tokens.len(), starts, embedded }));
+    }
+
+    fn add_words(&mut self, words: &[Token], text: &str) {
+        if words.iter().all(is_mark) {
+            self.marks |= !words.is_empty();
+            return;
+        }
+        self.note_skipped(words);
+        let label = Label::of(words, text);
+        self.sections.push(if label.announces_output {
+            Section::OutputLabel
+        } else if words.iter().all(|token| token.kind != Kind::Word && !token.is_number()) && !opens_bracket(words) {
+            Section::Fence
+        } else {
+            Section::Text { span: span_of(words), is_label: label.announces_input, opens_bracket: opens_bracket(words) }
+        });
+    }
+
+    fn note_skipped(&mut self, words: &[Token]) {
+        let span = span_of(words);
+        let (_, lines) = self.skipped.get_or_insert((span, 0));
+        *lines += usize::from(span.line != self.last_skipped_line);
+        self.last_skipped_line = span.line;
+    }
+}
+
+fn is_lookalike(char: char) -> bool {
+    !char.is_ascii() && !super::lex::is_zero_width(char)
+}
+
+fn opens_bracket(words: &[Token]) -> bool {
+    words.last().is_some_and(|last| last.kind == Kind::Opening)
+}
+
+fn has_tight_hash(before: &[Token], numbers: &[Token], text: &str) -> bool {
+    before.last().zip(numbers.first()).is_some_and(|(mark, first)| mark.end == first.start && mark.text(text) == "#")
+}
+
+fn is_input(before: &[Token], numbers: &[Token], after: &[Token], text: &str) -> bool {
+    let substantial = is_substantial(numbers);
+    let starts_well = match before.last().map(|last| last.kind) {
+        _ if before.iter().rev().all(is_mark) => true,
+        Some(Kind::Quote) => substantial || after.is_empty(),
+        Some(Kind::Colon) => substantial || Label::of(before, text).announces_input,
+        Some(Kind::Opening) => false,
+        _ => substantial,
+    };
+    let ends_well = after.first().is_none_or(|next| {
+        let label = Label::of(&after[..1], text);
+        is_mark(next) || label.announces_output || label.names_sample || next.text(text) == ";"
+    });
+    starts_well && (substantial || ends_well)
+}
+
+/// A comment after the numbers of a line, such as `// N M T`, that gives no answer.
+fn is_remark(after: &[Token], text: &str) -> bool {
+    let words = after.iter().position(Token::is_number).map_or(after, |index| &after[..index]);
+    after.first().is_some_and(|first| first.kind == Kind::Margin)
+        && words.iter().any(|token| token.kind == Kind::Word)
+        && !Label::of(words, text).announces_output
+}

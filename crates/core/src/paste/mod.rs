@@ -1,0 +1,119 @@
+//! Reading an input out of text as people paste it. `docs/input-formats.md` has the rules.
+//!
+//! `lex` cuts a line into items, `layout` sorts the lines into blocks of numbers and the text
+//! around them, and `detect` tries each problem's reader on each block.
+
+mod attempt;
+pub(crate) mod cursor;
+mod detect;
+mod error;
+mod labels;
+mod layout;
+pub(crate) mod lex;
+
+use crate::{Input, Problem};
+pub use error::{Cause, Part, ReadError};
+use lex::ZeroWidth;
+
+/// The longest text that is read, in bytes.
+pub const MAX_TEXT_BYTES: usize = 4 * 1024 * 1024;
+
+/// A stretch of the pasted text.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Span {
+    /// The byte offset of its first character.
+    pub start: usize,
+    /// The byte offset past its last.
+    pub end: usize,
+    /// The line that it starts on, from 1.
+    pub line: usize,
+}
+
+/// A remark on a text that was read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Notice {
+    /// Labels, prose or code were skipped.
+    Skipped {
+        /// The first of them.
+        first: Span,
+        /// On how many lines there were any.
+        lines: usize,
+    },
+    /// Comment marks, quotes or code fences were skipped.
+    Marks,
+    /// Commas were read as separators.
+    Commas,
+    /// Full-width digits or a typographic dash were read as the plain characters.
+    Lookalikes,
+    /// The text also reads as an input of this problem.
+    AlsoFits(Problem),
+    /// What starts here looks like a further input, but could not be read.
+    Unread(Span),
+}
+
+/// One input found in the text.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Pasted {
+    /// The input itself.
+    pub input: Input,
+    /// From its first number to its last.
+    pub span: Span,
+    /// The answers written after it, if any.
+    pub expected: Vec<i64>,
+}
+
+/// What a text holds.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reading {
+    /// The inputs in order; none only if the text is blank.
+    pub inputs: Vec<Pasted>,
+    /// Remarks on how they were read.
+    pub notices: Vec<Notice>,
+}
+
+/// Reads every input in `text`, detecting the problem unless one is `chosen`.
+///
+/// ```
+/// let reading = dolligi_core::paste::read("입력: 2 2 1  1 2  3 4  2 0 1\n답: 10", None).unwrap();
+/// assert_eq!(reading.inputs[0].input.answers(), [10]);
+/// assert_eq!(reading.inputs[0].expected, [10]);
+/// ```
+///
+/// # Errors
+/// Where and why the reading that got furthest failed.
+pub fn read(text: &str, chosen: Option<Problem>) -> Result<Reading, ReadError> {
+    if text.len() > MAX_TEXT_BYTES {
+        return Err(ReadError { span: Span { start: 0, end: 0, line: 1 }, cause: Cause::TextTooLong });
+    }
+    let attempt = |zero_width| detect::read_all(text, &layout::Layout::of(text, zero_width), chosen);
+    attempt(ZeroWidth::Invisible).or_else(|error| {
+        if text.trim_start_matches('\u{feff}').contains(lex::is_zero_width) {
+            attempt(ZeroWidth::Separates).map_err(|_| error)
+        } else {
+            Err(error)
+        }
+    })
+}
+
+/// The first input of a text that is part of this crate.
+pub(crate) fn built_in(text: &str, problem: Problem) -> Option<Input> {
+    Some(read(text, Some(problem)).ok()?.inputs.into_iter().next()?.input)
+}
+
+impl Pasted {
+    /// The `text` that this was read from, with `input` in its place and all else kept.
+    pub fn rewrite(&self, text: &str, input: &Input) -> String {
+        let before = text.get(..self.span.start).unwrap_or_default();
+        let after = text.get(self.span.end..).unwrap_or_default();
+        let line_start = before.rsplit(['\n', '\r']).next().unwrap_or_default();
+        let line_end = after.split(['\n', '\r']).next().unwrap_or_default();
+        let is_margin = line_start.chars().all(|char| char.is_whitespace() || "/#*>".contains(char));
+        let margin = if is_margin && !line_start.contains("/*") { line_start } else { "" };
+        // Words or numbers beside the input must not join its first or last line.
+        let gap = |beside: &str| if beside.contains(char::is_alphanumeric) { "\n" } else { "" };
+        let body = input.to_string().trim_end().replace('\n', &format!("\n{margin}"));
+        format!("{before}{}{body}{}{after}", gap(line_start), gap(line_end))
+    }
+}

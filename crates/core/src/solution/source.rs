@@ -1,0 +1,117 @@
+//! What can be told from a solution's text, without running it.
+
+/// A language that solutions are written in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    /// Python 3.
+    Python,
+    /// JavaScript for Node.
+    JavaScript,
+    /// C++, or C that compiles as C++.
+    Cpp,
+    /// Recognised so that its users can be sent to the test pack.
+    Java,
+}
+
+const SIGNS: [(Language, &[&str]); 4] = [
+    (
+        Language::Java,
+        &["import java.", "public class ", "static void main", "System.out", "BufferedReader", "fun main("],
+    ),
+    (Language::Cpp, &["#include", "using namespace", "int main(", "std::", "scanf(", "printf(", "cout <<", "cin >>"]),
+    (
+        Language::JavaScript,
+        &["require(", "console.log", "readFileSync", "process.std", "=> {", "function ", "const ", "let "],
+    ),
+    (
+        Language::Python,
+        &["import sys", "from collections", "def ", "input()", "print(", " in range(", "elif ", "open(0)", "sys.stdin"],
+    ),
+];
+
+impl Language {
+    /// The language whose tell-tale phrases the code has most of, if it has any.
+    pub fn detect(code: &str) -> Option<Self> {
+        let code = code.replace('\u{a0}', " ");
+        let scored =
+            SIGNS.iter().map(|(language, signs)| (signs.iter().filter(|&sign| code.contains(sign)).count(), *language));
+        scored.rev().max_by_key(|&(score, _)| score).filter(|&(score, _)| score > 0).map(|(_, language)| language)
+    }
+}
+
+pub(crate) fn looks_like_code(text: &str) -> bool {
+    text.contains(['(', ';', '{', '<']) && Language::detect(text).is_some()
+}
+
+/// Something that passes here but that a judge would reject.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Warning {
+    /// No-break spaces, zero-width characters or stray line ends were repaired.
+    Repaired,
+    /// This line (from 1) reads the input from a file.
+    ReadsFile(usize),
+    /// This line calls `system("pause")`.
+    Pauses(usize),
+}
+
+/// A solution's code, ready to run.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Source {
+    /// The repaired code. Its lines keep their numbers.
+    pub code: String,
+    /// Its language.
+    pub language: Language,
+    /// What its author should know.
+    pub warnings: Vec<Warning>,
+}
+
+impl Source {
+    /// Repairs what copying from a blog does to code, and looks for leftovers of local testing.
+    pub fn new(pasted: &str, language: Language) -> Self {
+        let plain = pasted.replace("\r\n", "\n");
+        let repair = |char| match char {
+            '\u{a0}' | '\u{2000}'..='\u{200a}' | '\u{202f}' | '\u{3000}' => Some(' '),
+            '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+            '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+            other => Some(other),
+        };
+        let code: String = plain.chars().filter_map(repair).collect();
+        let comment = if language == Language::Python { "#" } else { "//" };
+        let line_with = |wanted: &dyn Fn(&str) -> bool| {
+            code.split('\n').position(|line| wanted(line.split(comment).next().unwrap_or(line))).map(|index| index + 1)
+        };
+        let reads_file = |line: &str| match language {
+            Language::Python => line.contains("open(") && (line.contains(".txt") || line.contains(".in")),
+            Language::Cpp => line.contains("freopen") && !code.contains("#if"),
+            // Node solutions choose between a file and stdin as they run.
+            Language::JavaScript | Language::Java => {
+                line.contains(".txt") && !code.contains("stdin") && !code.contains("? 0")
+            }
+        };
+        let warnings = [
+            (code != plain).then_some(Warning::Repaired),
+            line_with(&reads_file).map(Warning::ReadsFile),
+            line_with(&|line| line.contains("system(") && line.to_ascii_lowercase().contains("pause"))
+                .map(Warning::Pauses),
+        ];
+        Self { warnings: warnings.into_iter().flatten().collect(), code, language }
+    }
+
+    /// The C++ code with every lone `long` as wide as a judge's, if it has one.
+    pub(super) fn with_wide_long(&self) -> Option<String> {
+        let is_name = |char: char| char.is_alphanumeric() || char == '_';
+        let chunks: Vec<&str> = self.code.split_inclusive(|char| !is_name(char)).collect();
+        let word = |index: usize| chunks.get(index).map_or("", |chunk| chunk.trim_end_matches(|char| !is_name(char)));
+        let mut code = String::new();
+        for (index, chunk) in chunks.iter().enumerate() {
+            let is_lone = word(index) == "long"
+                && word(index.wrapping_sub(1)) != "long"
+                && !["long", "double"].contains(&word(index + 1));
+            code.push_str(if is_lone { "long " } else { "" });
+            code.push_str(chunk);
+        }
+        (self.language == Language::Cpp && code != self.code)
+            .then(|| code.replace("%ld", "%lld").replace("%lu", "%llu").replace("1L <<", "1LL <<"))
+    }
+}

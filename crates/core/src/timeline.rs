@@ -40,10 +40,10 @@ impl Timeline {
         })
     }
 
-    /// Runs one case (from 0) of an input by a wrong rule. `None` if there is no such case.
-    pub fn compare(input: Rc<Input>, case: usize, suspect: Suspect) -> Job<Option<Comparison>> {
+    /// Runs one case (from 0) of an input by a wrong rule. An index past the end means the last.
+    pub fn compare(input: Rc<Input>, case: usize, suspect: Suspect) -> Job<Comparison> {
         Job::new(|fuel| async move {
-            let case = input.cases.get(case)?;
+            let case = &input.cases[case.min(input.cases.len() - 1)];
             let mut truth = Machine::new(input.problem, &case.start, None);
             let mut parts_at = None;
             let follow = |index: usize, wrong: &Machine| {
@@ -54,7 +54,7 @@ impl Timeline {
             };
             let timeline = Self::run(input.problem, case, Some(suspect), &fuel, follow).await;
             let parts_at = parts_at.or((truth.answer() != timeline.answer).then_some(case.commands.len()));
-            Some(Comparison { timeline, parts_at })
+            Comparison { timeline, parts_at }
         })
     }
 

@@ -35,7 +35,7 @@ fn every_rule_has_a_tiny_counterexample_and_parts_from_the_truth_on_it() {
         let input = suspect.counterexample(problem).unwrap_or_else(|| panic!("{suspect} in {problem:?}"));
         assert_tiny_and_valid(&input);
         assert_ne!(input.output(Some(suspect)), input.output(None));
-        assert!(Timeline::compare(Rc::new(input), 0, suspect).finish().unwrap().parts_at.is_some());
+        assert!(Timeline::compare(Rc::new(input), 0, suspect).finish().parts_at.is_some());
         assert_eq!(Suspect::parse(problem, &suspect.to_string()), Some(suspect));
     }
 }

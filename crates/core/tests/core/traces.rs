@@ -55,7 +55,7 @@ proptest! {
         let commands = input.cases()[0].commands();
         let suspect = *rule.get(&Suspect::singles(problem));
         let truth = Timeline::of_cases(Rc::new(input.clone()), problem).finish().remove(0);
-        let wrong = Timeline::compare(Rc::new(input.clone()), 0, suspect).finish().unwrap().timeline;
+        let wrong = Timeline::compare(Rc::new(input.clone()), 0, suspect).finish().timeline;
         let mut prints = if with_start { SHAPES[shape](input.cases()[0].start()) } else { String::new() };
         let mut first_wrong = None;
         for (index, command) in commands.iter().enumerate() {

@@ -1,0 +1,64 @@
+//! The only place that touches storage, the address, the clipboard, files, the canvas and workers.
+
+pub mod address;
+pub mod files;
+pub mod page;
+pub mod raster;
+pub mod runtime;
+pub mod sandbox;
+pub mod storage;
+
+use futures::future::{AbortHandle, abortable};
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{Document, Element, Window};
+
+pub fn window() -> Window {
+    web_sys::window().unwrap_throw()
+}
+
+pub fn document() -> Document {
+    window().document().unwrap_throw()
+}
+
+fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
+    Ok(document().create_element(tag)?.unchecked_into())
+}
+
+/// The app's element, cleared of the loading message.
+pub fn take_root() -> Option<Element> {
+    document().get_element_by_id("app").inspect(|root| root.set_text_content(None))
+}
+
+/// In milliseconds.
+pub fn now() -> f64 {
+    window().performance().map_or(0.0, |performance| performance.now())
+}
+
+pub fn random_seed() -> u64 {
+    (js_sys::Math::random() * f64::from(u32::MAX)) as u64
+}
+
+pub async fn pause(milliseconds: u32) {
+    gloo_timers::future::TimeoutFuture::new(milliseconds).await;
+}
+
+/// Work in the background that ends when this is dropped.
+pub struct Task(AbortHandle);
+
+impl Task {
+    pub fn spawn(work: impl Future<Output = ()> + 'static) -> Self {
+        Self::spawn_boxed(Box::pin(work))
+    }
+
+    fn spawn_boxed(work: futures::future::LocalBoxFuture<'static, ()>) -> Self {
+        let (work, handle) = abortable(work);
+        wasm_bindgen_futures::spawn_local(async { _ = work.await });
+        Self(handle)
+    }
+}
+
+impl Drop for Task {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}

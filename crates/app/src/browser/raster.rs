@@ -1,0 +1,44 @@
+//! Turns SVG into pixels through a canvas, which also brings the system's Korean fonts.
+
+use js_sys::{JSON, Promise};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+
+use super::files::BlobUrl;
+
+pub struct Canvas {
+    element: HtmlCanvasElement,
+    context: CanvasRenderingContext2d,
+}
+
+impl Canvas {
+    pub fn new(width: u16, height: u16) -> Result<Self, JsValue> {
+        let element: HtmlCanvasElement = super::create("canvas")?;
+        element.set_width(width.into());
+        element.set_height(height.into());
+        let context =
+            element.get_context_with_context_options("2d", &JSON::parse(r#"{"willReadFrequently":true}"#)?)?;
+        Ok(Self { context: context.ok_or(JsValue::NULL)?.unchecked_into(), element })
+    }
+
+    /// Stretches a picture over the whole canvas.
+    pub async fn draw(&self, svg: &str) -> Result<(), JsValue> {
+        let (image, url) = (HtmlImageElement::new()?, BlobUrl::of_bytes(svg.as_bytes(), "image/svg+xml")?);
+        image.set_src(&url.0);
+        JsFuture::from(image.decode()).await?;
+        let (width, height) = (self.element.width().into(), self.element.height().into());
+        self.context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)
+    }
+
+    pub fn rgba(&self) -> Result<Vec<u8>, JsValue> {
+        Ok(self.context.get_image_data(0.0, 0.0, self.element.width().into(), self.element.height().into())?.data().0)
+    }
+
+    pub async fn png(&self) -> Result<BlobUrl, JsValue> {
+        let blob = Promise::new(&mut |resolve, reject| {
+            _ = self.element.to_blob(&resolve).or_else(|error| reject.call1(&error, &error).map(drop))
+        });
+        BlobUrl::of_blob(&JsFuture::from(blob).await?.dyn_into()?)
+    }
+}

@@ -1,0 +1,89 @@
+//! Names and short phrases that the other messages and the controls share.
+
+use dolligi_core::{Cell, Command, Direction, Problem, Quantity};
+
+use super::{Lang, Text};
+
+pub fn problem(lang: Lang, problem: Problem) -> &'static str {
+    lang.of(match problem {
+        Problem::Gears => Text("Gears · BOJ 14891", "톱니바퀴 · BOJ 14891"),
+        Problem::GearsMany => Text("Many gears · BOJ 15662", "톱니바퀴 (2) · BOJ 15662"),
+        Problem::Magnets => Text("Magnets · SWEA 4013", "특이한 자석 · SWEA 4013"),
+        Problem::Disks => Text("Disks · BOJ 17822", "원판 돌리기 · BOJ 17822"),
+        Problem::Darts => Text("Darts · CodeTree", "이상한 다트 게임 · 코드트리"),
+    })
+}
+
+pub fn direction(lang: Lang, direction: Direction) -> &'static str {
+    lang.of(match direction {
+        Direction::Clockwise => Text("clockwise", "시계 방향"),
+        Direction::CounterClockwise => Text("counter-clockwise", "반시계 방향"),
+    })
+}
+
+pub fn quantity(lang: Lang, quantity: Quantity) -> &'static str {
+    lang.of(match quantity {
+        Quantity::Cases => Text("the number of cases", "테스트 케이스 수"),
+        Quantity::Gears => Text("the number of gears", "톱니바퀴 수"),
+        Quantity::Commands => Text("the number of commands", "명령 수"),
+        Quantity::Disks => Text("the number of disks (N)", "원판 수(N)"),
+        Quantity::Positions => Text("the number of positions (M)", "칸 수(M)"),
+        Quantity::Number => Text("a number on a disk", "원판에 적힌 수"),
+        Quantity::Multiple => Text("x", "x"),
+        Quantity::Distance => Text("k", "k"),
+    })
+}
+
+/// `1 gear`, `2 gears`; for English only.
+pub(super) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// `gear 3` or `disk 3`, from the row's index.
+pub fn row(lang: Lang, problem: Problem, index: usize) -> String {
+    let number = index + 1;
+    match problem.has_gears() {
+        true => say!(lang, "Gear {number}", "{number}번 톱니바퀴"),
+        false => say!(lang, "Disk {number}", "{number}번 원판"),
+    }
+}
+
+/// A cell counted from 1, as statements do, and from 0, as programs do.
+pub fn cell(lang: Lang, problem: Problem, cell: Cell) -> String {
+    let (name, place, Cell { row, column }) = (row(lang, problem, cell.row), cell.column + 1, cell);
+    match problem.has_gears() {
+        true => {
+            say!(lang, "{name}, tooth {place} · [{row}][{column}]", "{name}의 {place}번째 톱니 · [{row}][{column}]")
+        }
+        false => {
+            say!(lang, "{name}, position {place} · [{row}][{column}]", "{name}의 {place}번 칸 · [{row}][{column}]")
+        }
+    }
+}
+
+pub fn command(lang: Lang, problem: Problem, command: Command) -> String {
+    let (Command { number, distance, .. }, way) = (command, direction(lang, command.direction));
+    match problem.has_gears() {
+        true => say!(lang, "Gear {number} {way}", "{number}번 톱니바퀴를 {way}으로"),
+        false => say!(lang, "Multiples of {number}, {distance} {way}", "{number}의 배수 원판을 {way}으로 {distance}칸"),
+    }
+}
+
+pub fn command_number(lang: Lang, index: usize) -> String {
+    let number = index + 1;
+    say!(lang, "Command {number}", "{number}번째 명령")
+}
+
+pub fn case_number(lang: Lang, index: usize) -> String {
+    let number = index + 1;
+    say!(lang, "Case {number}", "케이스 {number}")
+}
+
+pub fn remove(lang: Lang, name: &str) -> String {
+    say!(lang, "Remove: {name}", "삭제: {name}")
+}
+
+pub fn position(lang: Lang, index: usize) -> String {
+    let number = index + 1;
+    say!(lang, "Position {number}", "{number}번 칸")
+}

@@ -1,0 +1,147 @@
+//! What a test run of the learner's code says.
+
+use dolligi_core::solution::{Failure, Fault, Progress, Warning};
+
+use super::{Lang, Text};
+use crate::browser::runtime::LoadError;
+
+pub const STOPPED: Text = Text("Stopped", "중지함");
+pub const PASSED: Text = Text("Passed", "통과");
+pub const DOWNLOADING: Text = Text("Downloading the runtime…", "실행 환경을 내려받는 중…");
+pub const PRINTS_EXTRA: Text = Text(
+    "Your program prints more than its answer. Only the final output was judged here; a judge would reject the rest.",
+    "답 말고도 출력하는 것이 있습니다. 여기서는 마지막 출력만 채점했지만 실제 채점에서는 오답입니다.",
+);
+
+pub fn passed(lang: Lang, cases: usize) -> String {
+    say!(
+        lang,
+        "All {cases} cases gave the right output. That is good evidence, not proof.",
+        "{cases}개 케이스에서 모두 맞았습니다. 좋은 신호지만 정답이라는 증명은 아닙니다."
+    )
+}
+
+/// A heading, and a sentence on what it means.
+pub fn fault(fault: Fault) -> [Text; 2] {
+    const BROWSER: Text = Text("A limit of the browser", "브라우저의 한계");
+    const RUNTIME: Text = Text("Runtime error", "런타임 에러");
+    match fault {
+        Fault::WrongAnswer => [
+            Text("Wrong answer", "틀렸습니다"),
+            Text("This is the smallest failing input found.", "찾아낸 가장 작은 반례입니다."),
+        ],
+        Fault::Compile => {
+            [Text("Compile error", "컴파일 에러"), Text("The code did not compile.", "코드를 컴파일하지 못했습니다.")]
+        }
+        Fault::Runtime => [
+            RUNTIME,
+            Text("This is the smallest input found on which it crashes.", "에러가 나는 가장 작은 입력입니다."),
+        ],
+        Fault::OutputFlood => {
+            [RUNTIME, Text("It kept printing, so it was ended.", "출력이 끝없이 이어져서 멈췄습니다.")]
+        }
+        Fault::OutOfMemory => {
+            [RUNTIME, Text("It kept taking memory, so it was ended.", "메모리를 끝없이 써서 멈췄습니다.")]
+        }
+        Fault::TimeLimit => [
+            Text("Time limit", "시간 초과"),
+            Text("This input took more than 5 seconds.", "이 입력에서 5초 안에 끝나지 않았습니다."),
+        ],
+        Fault::StackDepth => [
+            BROWSER,
+            Text(
+                "The calls went deeper than a browser allows. A judge allows more, so this says nothing against your code unless the recursion never ends.",
+                "재귀가 브라우저에서 허용하는 깊이를 넘었습니다. 채점 서버는 더 깊이 허용하므로, 끝나지 않는 재귀가 아니라면 코드의 잘못이 아닙니다.",
+            ),
+        ],
+        Fault::Threads => [
+            BROWSER,
+            Text(
+                "Threads do not run here, though a judge has them. Call the function directly, or use the test pack.",
+                "여기서는 스레드를 쓸 수 없습니다. 코드의 잘못은 아니니 함수를 직접 호출하거나 테스트 팩을 쓰세요.",
+            ),
+        ],
+        Fault::Exceptions => [
+            BROWSER,
+            Text(
+                "C++ exceptions do not compile here, though a judge has them. Use the test pack.",
+                "여기서는 C++ 예외를 쓸 수 없습니다. 코드의 잘못은 아니니 테스트 팩을 쓰세요.",
+            ),
+        ],
+        Fault::NarrowLong => [
+            BROWSER,
+            Text(
+                "long has 32 bits here and 64 on most judges. Write long long to test it here.",
+                "long이 여기서는 32비트이고 대부분의 채점 서버에서는 64비트입니다. long long으로 바꾸면 여기서도 검사할 수 있습니다.",
+            ),
+        ],
+    }
+}
+
+pub fn naming(lang: Lang, failure: &Failure) -> Option<String> {
+    let compared = failure.compared;
+    match (failure.fits.len(), failure.probes.len()) {
+        (0, 0) => None,
+        (0, _) => Some(say!(
+            lang,
+            "No known mistake fits all your outputs. Rule by rule:",
+            "모든 출력에 들어맞는 실수는 없습니다. 규칙별 점검 결과입니다."
+        )),
+        _ => Some(say!(
+            lang,
+            "This fits your output on all {compared} inputs compared:",
+            "비교한 입력 {compared}개에서 모두 들어맞는 실수입니다."
+        )),
+    }
+}
+
+pub fn line(lang: Lang, line: usize) -> String {
+    say!(lang, "Line {line}", "{line}번째 줄")
+}
+
+pub fn progress(lang: Lang, progress: Progress) -> String {
+    match progress {
+        Progress::Compiling => say!(lang, "Starting and compiling…", "준비하고 컴파일하는 중…"),
+        Progress::Testing { passed, total } => {
+            say!(lang, "Testing: {passed} of {total}", "검사 중: {passed} / {total}")
+        }
+        Progress::Shrinking => say!(lang, "Found a failure. Shrinking it…", "반례를 찾았습니다. 줄이는 중…"),
+        Progress::Naming => say!(lang, "Comparing with known mistakes…", "알려진 실수와 비교하는 중…"),
+    }
+}
+
+pub fn warning(lang: Lang, warning: Warning) -> String {
+    match warning {
+        Warning::Repaired => say!(
+            lang,
+            "No-break spaces or stray line ends, as blogs leave them, were repaired for this run.",
+            "블로그에서 복사할 때 섞이는 특수 공백과 줄바꿈 문자를 고쳐서 실행했습니다."
+        ),
+        Warning::ReadsFile(line) => say!(
+            lang,
+            "Line {line} reads a file. Here it gets the test input, but a judge would reject it.",
+            "{line}번째 줄에서 파일을 읽습니다. 여기서는 테스트 입력을 넣어 주지만 실제 채점에서는 실패합니다."
+        ),
+        Warning::Pauses(line) => say!(
+            lang,
+            "Line {line} calls system(\"pause\"). Here it is ignored, but a judge would reject it.",
+            "{line}번째 줄의 system(\"pause\")는 여기서는 무시하지만 실제 채점에서는 실패합니다."
+        ),
+    }
+}
+
+pub fn load_error(error: LoadError) -> Text {
+    match error {
+        LoadError::Absent => Text(
+            "This copy of the site was built without the runtime for this language. Use the test pack below.",
+            "이 사이트는 이 언어의 실행 환경 없이 빌드되었습니다. 아래 테스트 팩을 쓰세요.",
+        ),
+        LoadError::Download => Text(
+            "The runtime could not be downloaded. Check your connection.",
+            "실행 환경을 내려받지 못했습니다. 네트워크를 확인해 주세요.",
+        ),
+        LoadError::Start => {
+            Text("The runtime did not start in this browser.", "이 브라우저에서 실행 환경을 시작하지 못했습니다.")
+        }
+    }
+}

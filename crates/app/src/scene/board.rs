@@ -1,0 +1,200 @@
+//! How a disk's cells look in each phase, whether they are laid out as rings or as a table.
+
+use dolligi_core::{Cell, Direction, Frame, Phase};
+
+use super::picture::{Movement, upright};
+use super::svg::{Colour, Paint, Svg};
+use super::{Motion, Picture, Point, Scene, point};
+
+/// Past this many cells in view, only a sample is drawn: each is a pixel or two by then.
+const MOST_CELLS: f64 = 3_600.0;
+/// Past this many, turning numbers ride with their disk instead of each staying upright.
+const MOST_UPRIGHT: usize = 80;
+const SMALLEST_FONT: f64 = 7.5;
+const HEAT: [Colour; 6] = ["heat-0", "heat-1", "heat-2", "heat-3", "heat-4", "heat-5"];
+const GROUPS: [Colour; 4] = ["group-0", "group-1", "group-2", "group-3"];
+
+/// The geometry of a board.
+pub(super) trait Board {
+    /// The pixels that a cell has for its number, across and up.
+    fn room(&self) -> Point;
+    /// About how many cells are in view.
+    fn cells_in_view(&self) -> f64;
+    fn middle(&self, cell: Cell) -> Point;
+    /// Whether a cell is in view once its disk has turned by `places` from its drawn position.
+    fn sees(&self, cell: Cell, places: f64) -> bool;
+    /// Appends a path round a square block of cells that starts at `cell`.
+    fn block(&self, cell: Cell, side: usize, path: &mut Svg);
+    /// How the moving layer comes from `places` clockwise of its drawn position.
+    fn movement(&self, places: f64) -> Movement;
+}
+
+#[derive(Clone, Copy)]
+struct Look {
+    value: u16,
+    fill: Colour,
+    note: &'static str,
+    outlined: bool,
+}
+
+struct Painter<'a> {
+    board: &'a dyn Board,
+    frame: &'a Frame,
+    /// `None` when numbers would be too small to read; then colour shows their size.
+    font: Option<f64>,
+    stride: usize,
+    greatest: u16,
+    /// For each cell, the colour of the group that it is erased with.
+    groups: Vec<Option<Colour>>,
+}
+
+pub(super) fn draw(board: &dyn Board, scene: &Scene<'_>, motion: Motion) -> Picture {
+    let painter = Painter::new(board, scene.frame);
+    let (phase, mut picture) = (scene.frame.phase(), Picture::default());
+    let mut moving = Svg::default();
+    if let Some((places, turns)) = turning_rows(scene, motion) {
+        painter.paint(&mut picture.back, &painter.visible(&|cell| !turns(cell.row), 0.0), phase, None);
+        let movement = board.movement(places);
+        let cells = painter.visible(&|cell| turns(cell.row), places);
+        let counter = match movement {
+            Movement::Turn { from_degrees, .. } if cells.len() <= MOST_UPRIGHT => {
+                Some((if scene.held.is_some() { Motion::At(0.0) } else { motion }, from_degrees))
+            }
+            _ => None,
+        };
+        painter.paint(&mut moving, &cells, phase, counter);
+        picture.moving = Some((movement, moving));
+    } else if motion != Motion::Still && matches!(phase, Phase::Inspect | Phase::Apply) {
+        let (beneath, movement) =
+            if phase == Phase::Inspect { (Phase::Start, Movement::FadeIn) } else { (phase, Movement::FadeOut) };
+        painter.paint(&mut picture.back, &painter.visible(&|_| true, 0.0), beneath, None);
+        painter.paint(&mut moving, &painter.visible(&|cell| painter.changes(cell), 0.0), Phase::Inspect, None);
+        picture.moving = Some((movement, moving));
+    } else {
+        painter.paint(&mut picture.back, &painter.visible(&|_| true, 0.0), phase, None);
+    }
+    picture
+}
+
+/// How many places clockwise of their drawn position the moving disks start, and which they are.
+fn turning_rows<'a>(scene: &Scene<'a>, motion: Motion) -> Option<(f64, impl Fn(usize) -> bool + 'a)> {
+    let (held, step) = (scene.held, scene.frame.step());
+    let places = match held {
+        Some((_, places)) => places,
+        None => {
+            let step = step.filter(|_| motion != Motion::Still && scene.frame.phase() == Phase::Turn)?;
+            step.distance as f64 * if *step.turns.iter().flatten().next()? == Direction::Clockwise { -1.0 } else { 1.0 }
+        }
+    };
+    Some((places, move |row: usize| match held {
+        Some((disk, _)) => (row + 1).is_multiple_of(disk + 1),
+        None => step.is_some_and(|step| step.turns[row].is_some()),
+    }))
+}
+
+impl<'a> Painter<'a> {
+    fn new(board: &'a dyn Board, frame: &'a Frame) -> Self {
+        let grid = frame.shown();
+        let greatest =
+            frame.step().map_or(grid, |step| &step.turned).rows().flatten().copied().max().unwrap_or(0).max(1);
+        let digits = f64::from(greatest.ilog10() + 1);
+        let font = (board.room().y * 0.42).min(board.room().x * 1.35 / digits).min(28.0);
+        let mut groups = vec![None; grid.row_count() * grid.column_count()];
+        for (index, group) in frame.step().iter().flat_map(|step| &step.groups).enumerate() {
+            group.iter().for_each(|cell| {
+                groups[cell.row * grid.column_count() + cell.column] = Some(GROUPS[index % GROUPS.len()])
+            });
+        }
+        let font = (font >= SMALLEST_FONT).then_some(font);
+        // An odd stride keeps both odd and even disks in the sample.
+        let stride = if font.is_some() { 1 } else { (board.cells_in_view() / MOST_CELLS).sqrt().ceil() as usize | 1 };
+        Self { board, frame, font, stride, greatest, groups }
+    }
+
+    /// The wanted cells that are in view at some point of a turn from `places`.
+    fn visible(&self, wanted: &dyn Fn(Cell) -> bool, places: f64) -> Vec<Cell> {
+        let grid = self.frame.shown();
+        let samples = if places == 0.0 { 0..1 } else { 0..5 };
+        let columns = |row| (0..grid.column_count()).step_by(self.stride).map(move |column| Cell { row, column });
+        let cells = (0..grid.row_count()).step_by(self.stride).flat_map(columns);
+        cells
+            .filter(|&cell| {
+                wanted(cell) && samples.clone().any(|sample| self.board.sees(cell, places * f64::from(sample) / 4.0))
+            })
+            .collect()
+    }
+
+    fn changes(&self, cell: Cell) -> bool {
+        self.frame.step().is_some_and(|step| step.turned[cell] != step.after[cell])
+    }
+
+    /// `Phase::Start` gives the plain look of the cells once they have turned.
+    fn look(&self, cell: Cell, phase: Phase) -> Look {
+        let step = self.frame.step();
+        let value = step
+            .map_or(self.frame.shown(), |step| if phase == Phase::Apply { &step.after } else { &step.turned })[cell];
+        let fill = match self.font {
+            _ if value == 0 => "erased",
+            Some(_) => ["cell", "cell-alt"][cell.row % 2],
+            None => HEAT[usize::from(value - 1) * HEAT.len() / usize::from(self.greatest).max(usize::from(value))],
+        };
+        let plain = Look { value, fill, note: "", outlined: false };
+        let Some(step) = step else { return plain };
+        let group = self.groups[cell.row * step.after.column_count() + cell.column];
+        let (change, note) = if step.after[cell] > step.turned[cell] { ("up", "+1") } else { ("down", "−1") };
+        match (phase, group) {
+            (Phase::Turn, _) if step.turns[cell.row].is_some() && value > 0 && self.font.is_some() => {
+                Look { fill: "turning", ..plain }
+            }
+            (Phase::Inspect, Some(fill)) => Look { fill, outlined: true, ..plain },
+            (Phase::Inspect, None) if self.changes(cell) => Look { fill: change, note, ..plain },
+            (Phase::Apply, None) if self.changes(cell) && self.font.is_some() => Look { fill: change, ..plain },
+            _ => plain,
+        }
+    }
+
+    /// One path for each colour, then the numbers. `counter` keeps them upright during a turn.
+    fn paint(&self, svg: &mut Svg, cells: &[Cell], phase: Phase, counter: Option<(Motion, f64)>) {
+        let looks: Vec<Look> = cells.iter().map(|&cell| self.look(cell, phase)).collect();
+        let mut paths: Vec<(Colour, Svg)> = Vec::new();
+        let mut outlines = Svg::default();
+        for (&cell, look) in cells.iter().zip(&looks) {
+            let index = paths.iter().position(|(fill, _)| *fill == look.fill).unwrap_or_else(|| {
+                paths.push((look.fill, Svg::default()));
+                paths.len() - 1
+            });
+            self.board.block(cell, self.stride, &mut paths[index].1);
+            if look.outlined {
+                self.board.block(cell, self.stride, &mut outlines);
+            }
+        }
+        let gap = (self.board.room().y * 0.06).min(3.0);
+        for (fill, path) in paths {
+            svg.path(
+                &path.0,
+                if self.font.is_some() { Paint::fill(fill).stroke("stage", gap) } else { Paint::fill(fill) },
+            );
+        }
+        svg.path(&outlines.0, Paint::line("ink", (gap * 0.7).max(0.6)));
+        let Some(font) = self.font else { return };
+        for (&cell, look) in cells.iter().zip(looks) {
+            match counter {
+                Some((motion, from)) => upright(svg, self.board.middle(cell), motion, "upright", from, &mut |svg| {
+                    label(svg, Point::default(), font, look)
+                }),
+                None => label(svg, self.board.middle(cell), font, look),
+            }
+        }
+    }
+}
+
+fn label(svg: &mut Svg, at: Point, font: f64, look: Look) {
+    if look.value == 0 {
+        svg.text(at, font * 0.8, "metal-edge", "×");
+    } else if look.note.is_empty() {
+        svg.text(at, font, "ink", &look.value.to_string());
+    } else {
+        svg.text(at - point(0.0, font * 0.33), font, "ink", &look.value.to_string());
+        svg.text(at + point(0.0, font * 0.56), font * 0.66, "ink", look.note);
+    }
+}

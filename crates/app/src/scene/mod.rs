@@ -1,0 +1,87 @@
+//! A frame as SVG. The page, the exports and the small drawings of the rules all come from here.
+//!
+//! A picture is always the state *after* its phase; an animation only approaches it. So whenever
+//! one is cut short, what is left is right.
+
+mod board;
+mod lens;
+mod overview;
+mod picture;
+mod rings;
+pub mod svg;
+mod table;
+mod train;
+
+use dolligi_core::{Cell, Frame, Problem};
+
+pub use lens::{Camera, Lens, Point, point};
+pub use picture::{Motion, Picture};
+use svg::{Paint, Svg};
+
+/// What to draw, and where.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub problem: Problem,
+    pub frame: &'a Frame,
+    pub viewport: Point,
+    pub camera: Camera,
+    pub unrolled: bool,
+    /// Cells that differ from another run's.
+    pub marks: &'a [Cell],
+    /// A row that is being turned by hand, and by how many places clockwise.
+    pub held: Option<(usize, f64)>,
+}
+
+/// Where a machine's cells are on the screen.
+pub trait Layout {
+    fn lens(&self) -> Lens;
+    fn draw(&self, scene: &Scene<'_>, motion: Motion) -> Picture;
+    fn cell_at(&self, at: Point) -> Option<Cell>;
+    /// Appends a path round a cell.
+    fn outline(&self, cell: Cell, path: &mut Svg);
+    /// How many places clockwise a drag turns a row.
+    fn dragged(&self, row: usize, from: Point, to: Point) -> f64;
+    /// Where a press on the overview strip, if there is one there, moves the view to.
+    fn overview_target(&self, _at: Point) -> Option<Point> {
+        None
+    }
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(problem: Problem, frame: &'a Frame, viewport: Point) -> Self {
+        Self { problem, frame, viewport, camera: Camera::default(), unrolled: false, marks: &[], held: None }
+    }
+
+    pub fn layout(&self) -> Box<dyn Layout> {
+        match (self.problem.has_gears(), self.unrolled) {
+            (true, _) => Box::new(train::Train::new(self)),
+            (false, false) => Box::new(rings::Rings::new(self)),
+            (false, true) => Box::new(table::Table::new(self)),
+        }
+    }
+
+    pub fn draw(&self, motion: Motion) -> Picture {
+        const MOST_MARKS: usize = 2_500;
+        let layout = self.layout();
+        let mut picture = layout.draw(self, motion);
+        let mut marks = Svg::default();
+        self.marks.iter().take(MOST_MARKS).for_each(|&cell| layout.outline(cell, &mut marks));
+        let width = (layout.lens().scale * 6.0).max(1.0).min(3.5);
+        picture.front.path(&marks.0, Paint::line("stage", width * 2.0));
+        picture.front.path(&marks.0, Paint::line("wrong", width).dashed());
+        picture
+    }
+
+    /// An `<svg>` that marks one cell, to lay over the picture.
+    pub fn highlight(&self, cell: Cell) -> String {
+        let (mut svg, mut outline) = (Svg::default(), Svg::default());
+        self.layout().outline(cell, &mut outline);
+        svg.path(&outline.0, Paint::line("ink", 3.0));
+        picture::layer(self.viewport, "pointer", &svg.0)
+    }
+}
+
+/// The shorter way round from one direction to another, in degrees clockwise.
+fn swing(from: Point, to: Point) -> f64 {
+    (to.degrees() - from.degrees() + 540.0) % 360.0 - 180.0
+}

@@ -1,0 +1,126 @@
+//! Disks unrolled as a grid, a row for each.
+
+use dolligi_core::Cell;
+
+use super::board::{self, Board};
+use super::lens::World;
+use super::picture::Movement;
+use super::svg::{Paint, Px, Svg};
+use super::{Layout, Lens, Motion, Picture, Point, Scene, point};
+
+const CELL: Point = point(110.0, 80.0);
+/// The pixels kept on each side for the disk and position numbers.
+const RIM: f64 = 26.0;
+
+pub struct Table {
+    lens: Lens,
+    disks: usize,
+    positions: usize,
+    /// On the screen, as is `cell`.
+    corner: Point,
+    cell: Point,
+}
+
+impl Table {
+    pub fn new(scene: &Scene<'_>) -> Self {
+        let (disks, positions) = (scene.frame.shown().row_count(), scene.frame.shown().column_count());
+        let (size, room) =
+            (point(positions as f64 * CELL.x, disks as f64 * CELL.y), scene.viewport - point(RIM, RIM) * 2.0);
+        let scale = (room.x.max(1.0) / size.x).min(room.y.max(1.0) / size.y).min(0.8);
+        let rim = point(RIM, RIM) * (1.0 / scale);
+        let world = World { size: size + rim * 2.0, focus: size * 0.5 + rim, natural_scale: scale, least_scale: scale };
+        let lens = Lens::new(&world, scene.viewport, scene.camera);
+        Self { lens, disks, positions, corner: lens.to_screen(rim), cell: CELL * lens.scale }
+    }
+
+    fn at(&self, rows: f64, columns: f64) -> Point {
+        self.corner + point(columns * self.cell.x, rows * self.cell.y)
+    }
+
+    /// Covers what slides out at the sides, and pins the numbers to the edges of the view.
+    fn axes(&self, svg: &mut Svg) {
+        let (viewport, right) = (self.lens.viewport, self.at(0.0, self.positions as f64).x);
+        let edge = point(self.corner.x.max(RIM), self.corner.y.max(RIM));
+        for (from, to) in [
+            (point(0.0, 0.0), point(edge.x, viewport.y)),
+            (point(0.0, 0.0), point(viewport.x, edge.y)),
+            (point(right, 0.0), viewport),
+        ] {
+            svg.rect((from + to) * 0.5, to - from, 0.0, Paint::fill("stage"));
+        }
+        let mut number = |index: usize, at: Point, is_clear: bool| {
+            if is_clear && self.lens.sees(at, 0.0) {
+                svg.text(at, 11.0, "muted", &(index + 1).to_string());
+            }
+        };
+        for column in (0..self.positions).step_by((26.0 / self.cell.x) as usize + 1) {
+            let x = self.at(0.0, column as f64 + 0.5).x;
+            number(column, point(x, edge.y - RIM / 2.0), x >= edge.x);
+        }
+        for row in (0..self.disks).step_by((15.0 / self.cell.y) as usize + 1) {
+            let y = self.at(row as f64 + 0.5, 0.0).y;
+            number(row, point(edge.x - RIM / 2.0, y), y >= edge.y);
+        }
+    }
+}
+
+impl Board for Table {
+    fn room(&self) -> Point {
+        point(self.cell.x, self.cell.y * 1.15)
+    }
+
+    fn cells_in_view(&self) -> f64 {
+        (self.lens.viewport.x / self.cell.x).min(self.positions as f64)
+            * (self.lens.viewport.y / self.cell.y).min(self.disks as f64)
+    }
+
+    fn middle(&self, cell: Cell) -> Point {
+        self.at(cell.row as f64 + 0.5, cell.column as f64 + 0.5)
+    }
+
+    fn sees(&self, cell: Cell, places: f64) -> bool {
+        let column = (cell.column as f64 + 0.5 + places).rem_euclid(self.positions as f64);
+        self.lens.sees(self.at(cell.row as f64 + 0.5, column), self.cell.x + RIM)
+    }
+
+    fn block(&self, cell: Cell, side: usize, path: &mut Svg) {
+        let from = self.at(cell.row as f64, cell.column as f64);
+        let to = self.at((cell.row + side).min(self.disks) as f64, (cell.column + side).min(self.positions) as f64);
+        path.write(format_args!("M{from}H{}V{}H{}Z", Px(to.x), Px(to.y), Px(from.x)));
+    }
+
+    fn movement(&self, places: f64) -> Movement {
+        Movement::Slide { from_x: places % self.positions as f64 * self.cell.x }
+    }
+}
+
+impl Layout for Table {
+    fn lens(&self) -> Lens {
+        self.lens
+    }
+
+    fn draw(&self, scene: &Scene<'_>, motion: Motion) -> Picture {
+        let mut picture = board::draw(self, scene, motion);
+        if let Some((Movement::Slide { from_x }, rows)) = &mut picture.moving {
+            // A second copy comes in at one side as the first leaves at the other.
+            let (copy, width) = (rows.0.clone(), Px(-from_x.signum() * self.positions as f64 * self.cell.x));
+            rows.group(format_args!(r#"transform="translate({width})""#), &mut |svg| svg.0.push_str(&copy));
+        }
+        self.axes(&mut picture.front);
+        picture
+    }
+
+    fn cell_at(&self, at: Point) -> Option<Cell> {
+        let (row, column) = ((at.y - self.corner.y) / self.cell.y, (at.x - self.corner.x) / self.cell.x);
+        let is_inside = (0.0..self.disks as f64).contains(&row) && (0.0..self.positions as f64).contains(&column);
+        is_inside.then_some(Cell { row: row as usize, column: column as usize })
+    }
+
+    fn outline(&self, cell: Cell, path: &mut Svg) {
+        self.block(cell, 1, path);
+    }
+
+    fn dragged(&self, _: usize, from: Point, to: Point) -> f64 {
+        (to.x - from.x) / self.cell.x
+    }
+}

@@ -1,0 +1,107 @@
+# shellcheck shell=bash
+# Sourced by the other scripts. Each `need_*` finds a tool or installs it into one cache folder.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+cache="${DOLLIGI_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/dolligi}"
+mkdir -p "$cache"
+
+say() { printf '\033[1m==> %s\033[0m\n' "$*" >&2; }
+fail() { say "$*"; exit 1; }
+has() { command -v "$1" >/dev/null; }
+
+# Runs a command for at most $1 seconds, since without a network downloads hang.
+within() {
+  if has timeout; then timeout "$@"; else shift; "$@"; fi
+}
+
+# Puts conda-forge packages on PATH, from the cache folder named $1.
+from_conda() {
+  local folder="$cache/$1"
+  shift
+  if [ ! -e "$folder/.complete" ]; then
+    has micromamba || return 1
+    say "Installing $* from conda-forge"
+    micromamba create -y -q -p "$folder" --override-channels -c conda-forge "$@" >&2 || return 1
+    touch "$folder/.complete"
+  fi
+  PATH="$folder/bin:$PATH"
+}
+
+can_apt() { [ "$(id -u)" = 0 ] && has apt-get; }
+
+from_apt() {
+  can_apt || return 1
+  say "Installing $* with apt"
+  { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"; } >/dev/null
+}
+
+has_wasm_target() {
+  has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
+}
+
+need_rust() {
+  has_wasm_target && return
+  if [ ! -e "$cache/rust/.complete" ] && has rustup; then
+    say "Adding the WebAssembly target with rustup"
+    within 90 rustup target add wasm32-unknown-unknown && return
+  fi
+  from_conda rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk binaryen ||
+    fail "Rust with WebAssembly is needed: install https://rustup.rs, then run: rustup target add wasm32-unknown-unknown"
+}
+
+need_trunk() {
+  PATH="$PATH:$cache/trunk/bin"
+  has trunk && return
+  from_conda trunk-tools trunk binaryen && return
+  say "Compiling trunk (once, several minutes)"
+  cargo install trunk --locked --root "$cache/trunk"
+}
+
+# Trunk downloads these two itself where it can. This is for where it cannot.
+need_wasm_tools() {
+  local version
+  version=$(wasm_bindgen_version)
+  if [ ! -x "$cache/wasm-bindgen-$version/bin/wasm-bindgen" ]; then
+    say "Compiling wasm-bindgen $version (once, a few minutes)"
+    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$cache/wasm-bindgen-$version"
+  fi
+  PATH="$cache/wasm-bindgen-$version/bin:$PATH"
+  has wasm-opt || from_conda binaryen binaryen || fail "wasm-opt is needed: install binaryen 116 or later"
+}
+
+wasm_bindgen_version() {
+  sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock
+}
+
+need_node() {
+  if ! has node || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
+    from_conda node nodejs=22 || fail "Node 20 or later is needed: https://nodejs.org"
+  fi
+  if ! cmp -s web/package-lock.json web/node_modules/.installed; then
+    say "Installing the npm packages"
+    (cd web && npm ci --no-audit --no-fund >&2)
+    cp web/package-lock.json web/node_modules/.installed
+  fi
+  PATH="$PWD/web/node_modules/.bin:$PATH"
+}
+
+# Leaves CHROMIUM unset if Playwright's own browser is to be used.
+need_chromium() {
+  local name
+  [ -n "${CHROMIUM:-}" ] && return
+  has chromium || has chromium-browser || has google-chrome || from_apt chromium fonts-noto-cjk || true
+  for name in chromium chromium-browser google-chrome; do
+    if has "$name"; then
+      CHROMIUM=$(command -v "$name")
+      export CHROMIUM
+      return
+    fi
+  done
+  say "Downloading Playwright's Chromium"
+  within 600 playwright install chromium || fail "Chromium is needed: install it, or set CHROMIUM to its path"
+}
+
+# Makes sure of the program $1: from conda-forge as $2, or else from apt as $3.
+need_program() {
+  has "$1" || from_conda "$1" "$2" || { [ -n "${3:-}" ] && from_apt "$3"; } || fail "$1 is needed: please install it"
+}

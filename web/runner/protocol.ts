@@ -1,0 +1,78 @@
+// What every language's worker shares. `crates/app/src/browser/sandbox.rs` is the other end.
+
+export type Files = Record<string, ArrayBuffer>;
+export type Start = { files: Files; port: MessagePort };
+type Request = { kind: "compile" | "run"; text: string; limit: number };
+export type Fault = "compile" | "runtime" | "flood" | "memory" | "stack" | "threads" | "exceptions" | "long";
+
+/** `fatal` means that the runtime is in no state to run again. */
+export type Ending = { fault?: Fault; message?: string; line?: number; fatal?: boolean };
+
+export interface Runtime {
+  compile(code: string): Promise<Ending> | Ending;
+  run(input: string, output: Output): Promise<Ending> | Ending;
+}
+
+/** The most memory that a WebAssembly program may take. */
+export const MEMORY_LIMIT = 256 * 1024 * 1024;
+/** Longer output is cut to its end, where the answer is. */
+const LONGEST_REPLY = 1_000_000;
+
+/** What a run prints. Writing past the limit throws. */
+export class Output {
+  text = "";
+  flooded = false;
+  readonly #decoder = new TextDecoder();
+  readonly #limit: number;
+
+  constructor(limit: number) {
+    this.#limit = limit;
+  }
+
+  write(chunk: string | Uint8Array): void {
+    this.flooded ||= this.text.length + chunk.length > this.#limit;
+    if (this.flooded) throw new Error("Too much output");
+    this.text += typeof chunk === "string" ? chunk : this.#decoder.decode(chunk, { stream: true });
+  }
+}
+
+export function isStackOverflow(error: unknown): boolean {
+  return /Maximum call stack|too much recursion/.test(String(error));
+}
+
+/** The runtimes fetch their own parts. They get them from the files that the page sent. */
+function fetchFrom(files: Files): typeof fetch {
+  return async (address) => {
+    const name = String(address).split("/").pop() ?? "";
+    const bytes = files[name];
+    if (!bytes) throw new TypeError("There is no network here");
+    return new Response(bytes, { headers: { "content-type": name.endsWith(".wasm") ? "application/wasm" : "" } });
+  };
+}
+
+async function answer(runtime: Runtime, { kind, text, limit }: Request): Promise<Ending & { printed: string }> {
+  const output = new Output(limit);
+  let ending: Ending;
+  try {
+    ending = await (kind === "compile" ? runtime.compile(text) : runtime.run(text, output));
+  } catch (error) {
+    ending = { fault: isStackOverflow(error) ? "stack" : "runtime", message: String(error), fatal: true };
+  }
+  return { ...(output.flooded ? { fault: "flood", fatal: true } : ending), printed: output.text.slice(-LONGEST_REPLY) };
+}
+
+/** Makes this worker a runtime's. */
+export function serve(load: (files: Files) => Promise<Runtime> | Runtime): void {
+  const begin = async ({ data: { files, port } }: MessageEvent<Start>): Promise<void> => {
+    globalThis.fetch = fetchFrom(files);
+    try {
+      const runtime = await load(files);
+      port.onmessage = async ({ data }: MessageEvent<Request>) => port.postMessage(await answer(runtime, data));
+      postMessage("ready");
+    } catch (error) {
+      console.error(error);
+      postMessage("failed");
+    }
+  };
+  addEventListener("message", begin, { once: true });
+}

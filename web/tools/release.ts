@@ -1,0 +1,43 @@
+// Finishes what trunk built in dist/: the code runner, the policy and the service worker.
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { bundle, shortHash } from "./bundle.ts";
+import { licences } from "./licences.ts";
+import { DIST, WEB } from "./paths.ts";
+import { packRuntimes } from "./runtimes.ts";
+
+const { values: options } = parseArgs({ options: { lite: { type: "boolean", default: false }, url: { type: "string" } } });
+
+function policy(html: string): string {
+  const inline = [...html.matchAll(/<script type="module">([\s\S]*?)<\/script>/g)];
+  const hashes = inline.map((script) => `'sha256-${createHash("sha256").update(script[1] ?? "").digest("base64")}'`);
+  const own = ["style-src", "connect-src", "frame-src", "worker-src", "manifest-src"].map((kind) => `${kind} 'self'`);
+  const scripts = `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}`;
+  return ["default-src 'none'", scripts, ...own, "img-src 'self' blob:", "base-uri 'none'", "form-action 'none'"].join("; ");
+}
+
+function runnerPage(): string {
+  const keeper = `<script>${bundle("runner/keeper.ts")}</script>`.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
+  return readFileSync(join(WEB, "runner/runner.html"), "utf8").replace("@KEEPER@", () => keeper);
+}
+
+const write = (name: string, content: string): void => writeFileSync(join(DIST, name), content);
+
+const built = readFileSync(join(DIST, "index.html"), "utf8");
+const runtimes = packRuntimes(options.lite);
+const [runner, list] = [runnerPage(), JSON.stringify(runtimes)];
+const name = shortHash(built, runner, list, options.url ?? "");
+const head = `<meta http-equiv="Content-Security-Policy" content="${policy(built)}" />\n    <meta name="release" content="${name}" />`;
+const preview = options.url ? new URL("preview.png", options.url.replace(/\/?$/, "/")).href : "preview.png";
+
+write("index.html", built.replace(/<!-- release:.*?-->/, head).replace('"preview.png"', `"${preview}"`));
+write(`runner-${name}.html`, runner);
+write(`runtimes-${name}.json`, list);
+write("licences.txt", licences());
+
+const files = readdirSync(DIST).filter((file) => !["index.html", "preview.png", "runtimes"].includes(file) && !file.startsWith("."));
+const release = { name, files, runtimeFiles: runtimes.map((listing) => listing.path) };
+write("service-worker.js", bundle("service-worker.ts", { RELEASE: JSON.stringify(release) }));

@@ -45,8 +45,12 @@ need_rust() {
     say "Adding the WebAssembly target with rustup"
     within 90 rustup target add wasm32-unknown-unknown && return
   fi
-  from_conda rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk binaryen ||
+  from_conda rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 rust-src=1.96.0 trunk binaryen ||
     fail "Rust with WebAssembly is needed: install https://rustup.rs, then run: rustup target add wasm32-unknown-unknown"
+}
+
+has_rust_source() {
+  [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ] || { has rustup && within 60 rustup component add rust-src; }
 }
 
 need_trunk() {

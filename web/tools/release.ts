@@ -12,7 +12,7 @@ import { packRuntimes } from "./runtimes.ts";
 const { values: options } = parseArgs({ options: { lite: { type: "boolean", default: false }, url: { type: "string" } } });
 
 function policy(html: string): string {
-  const inline = [...html.matchAll(/<script type="module">([\s\S]*?)<\/script>/g)];
+  const inline = [...html.matchAll(/<script type="?module"?>([\s\S]*?)<\/script>/g)];
   const hashes = inline.map((script) => `'sha256-${createHash("sha256").update(script[1] ?? "").digest("base64")}'`);
   const own = ["style-src", "connect-src", "frame-src", "worker-src", "manifest-src"].map((kind) => `${kind} 'self'`);
   const scripts = `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}`;
@@ -30,10 +30,10 @@ const built = readFileSync(join(DIST, "index.html"), "utf8");
 const runtimes = packRuntimes(options.lite);
 const [runner, list] = [runnerPage(), JSON.stringify(runtimes)];
 const name = shortHash(built, runner, list, options.url ?? "");
-const head = `<meta http-equiv="Content-Security-Policy" content="${policy(built)}" />\n    <meta name="release" content="${name}" />`;
+const head = `<meta http-equiv="Content-Security-Policy" content="${policy(built)}" /><meta name="release" content="${name}" />`;
 const preview = options.url ? new URL("preview.png", options.url.replace(/\/?$/, "/")).href : "preview.png";
 
-write("index.html", built.replace(/<!-- release:.*?-->/, head).replace('"preview.png"', `"${preview}"`));
+write("index.html", built.replace(/<meta charset[^>]*>/, (charset) => charset + head).replace(/"?preview\.png"?/, `"${preview}"`));
 write(`runner-${name}.html`, runner);
 write(`runtimes-${name}.json`, list);
 write("licences.txt", licences());

@@ -45,7 +45,7 @@ pub const EXAMPLES: &[Example] = &[
     Example {
         title: Text("A board that empties", "수가 모두 지워지는 경우"),
         problem: Problem::Disks,
-        text: "3 4 3\n1 2 3 3\n2 5 4 1\n6 6 4 5\n2 0 1\n3 0 3\n2 1 1\n",
+        text: "3 4 3\n1 2 3 3\n2 5 4 1\n5 4 6 6\n2 0 1\n3 0 2\n2 1 1\n",
     },
     Example {
         title: Text("An average rounded down", "평균을 버림하는 경우"),

@@ -16,6 +16,7 @@ pub mod pack;
 pub mod paste;
 pub mod solution;
 
+mod checksum;
 mod disks;
 mod edit;
 mod frame;

@@ -6,6 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_decode_str, utf8_percent_encode};
 
+use crate::checksum::crc32;
 use crate::paste::MAX_TEXT_BYTES;
 use crate::{Moment, Order, Problem};
 
@@ -90,7 +91,7 @@ impl Link {
                 let _ = write!(body, "&{key}={}", utf8_percent_encode(&value, ESCAPED));
             }
         }
-        format!("{SEAL}{VERSION}.{}.{:08x}&{body}", body.len(), crc32fast::hash(body.as_bytes()))
+        format!("{SEAL}{VERSION}.{}.{:08x}&{body}", body.len(), crc32(&body))
     }
 
     /// Reads a fragment, with or without its `#`, into the text it holds and the rest.
@@ -155,7 +156,7 @@ fn unseal(fragment: &str) -> Result<bool, LinkError> {
     let body = parts.next().and_then(number).and_then(|length| rest.get(..length)).ok_or(LinkError::Damaged)?;
     // Fields may be appended by hand, but nothing may run on from the last sealed one.
     let ends_cleanly = rest.len() == body.len() || rest[body.len()..].starts_with('&');
-    let whole = parts.next() == Some(&format!("{:08x}", crc32fast::hash(body.as_bytes())));
+    let whole = parts.next() == Some(&format!("{:08x}", crc32(body)));
     if whole && ends_cleanly { Ok(true) } else { Err(LinkError::Damaged) }
 }
 

@@ -7,6 +7,7 @@ pub mod raster;
 pub mod runtime;
 pub mod sandbox;
 pub mod storage;
+mod values;
 
 use futures::future::{AbortHandle, abortable};
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};

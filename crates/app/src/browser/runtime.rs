@@ -7,7 +7,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ReadableStreamDefaultReader, ReadableStreamReadResult, Response};
 
-use super::{page, window};
+use super::{page, values, window};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LoadError {
@@ -44,7 +44,7 @@ async fn fetch(path: &str) -> Result<Response, JsValue> {
 pub async fn download(language: Language, progress: &dyn Fn(u32, u32)) -> Result<Object, LoadError> {
     let path = format!("runtimes-{}.json", page::release().ok_or(LoadError::Absent)?);
     let list = async {
-        serde_wasm_bindgen::from_value(JsFuture::from(fetch(&path).await.ok()?.json().ok()?).await.ok()?).ok()
+        values::read(JsFuture::from(fetch(&path).await.ok()?.json().ok()?).await.ok()?)
     };
     let mut listings: Vec<Listing> = list.await.ok_or(LoadError::Download)?;
     listings.retain(|listing| listing.language == language_id(language));

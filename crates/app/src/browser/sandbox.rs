@@ -16,7 +16,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{EventTarget, HtmlIFrameElement, MessageChannel, MessageEvent, MessagePort};
 
 use super::runtime::{self, LoadError};
-use super::{document, page, pause};
+use super::{document, page, pause, values};
 
 const RUN_MILLISECONDS: u32 = 5_000;
 const START_MILLISECONDS: u32 = 180_000;
@@ -137,9 +137,9 @@ impl Sandbox {
 
     async fn ask(&mut self, request: &Request<'_>, milliseconds: u32) -> Reply {
         let message = serde_wasm_bindgen::to_value(request).unwrap_or_default();
-        let fault = match self.worker.ask(&message, milliseconds).await.map(serde_wasm_bindgen::from_value) {
-            Some(Ok(reply)) => return reply,
-            Some(Err(_)) => "runtime",
+        let fault = match self.worker.ask(&message, milliseconds).await.map(values::read) {
+            Some(Some(reply)) => return reply,
+            Some(None) => "runtime",
             None if self.keeper.ask(&JsValue::NULL, PING_MILLISECONDS).await.is_some() => "time",
             None => "memory",
         };

@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use super::window;
+use super::{values, window};
 use crate::state::Stored;
 
 pub const SETTINGS: &str = "settings";
@@ -19,7 +19,7 @@ fn key(name: &str) -> String {
 
 fn load<T: DeserializeOwned>(name: &str) -> Option<T> {
     let text = window().local_storage().ok()??.get_item(&key(name)).ok()??;
-    serde_wasm_bindgen::from_value(js_sys::JSON::parse(&text).ok()?).ok()
+    values::read(js_sys::JSON::parse(&text).ok()?)
 }
 
 pub fn load_all() -> Stored {

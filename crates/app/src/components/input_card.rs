@@ -30,11 +30,8 @@ pub fn input_card(ui: &Ui, troubles: Html) -> Html {
         random(ui),
         file_picker(ui),
     ]);
-    let origin = if state.document.chosen.is_some() { label::CHOSEN } else { label::DETECTED };
     let choices = row(vec![
         problem(ui),
-        cases(ui),
-        text("span", "hint grow", if state.on_stage().is_some() { ui.t(origin) } else { "" }),
         ui.button(label::UNDO, Action::Undo).icon(icons::UNDO).class("quiet").enabled(state.history.can_undo()).view(),
         ui.button(label::REDO, Action::Redo).icon(icons::REDO).class("quiet").enabled(state.history.can_redo()).view(),
     ]);
@@ -46,6 +43,7 @@ pub fn input_card(ui: &Ui, troubles: Html) -> Html {
         heading,
         text_area(ui, Field::Input, ui.t(label::INPUT_HINT), 8),
         choices,
+        cases(ui),
         html! { <Messages ui={ui.clone()} /> },
         troubles,
         restore.map(|text| ui.button(text, Action::RestoreDraft).class("link").view()).unwrap_or_default(),
@@ -70,9 +68,9 @@ fn select(
 fn problem(ui: &Ui) -> Html {
     let options = Problem::ALL.map(|problem| (problem.id().to_owned(), terms::problem(ui.lang(), problem).to_owned()));
     let value = ui.state.problem().id().to_owned();
-    select(ui, ui.t(label::PROBLEM), Some("problem"), options.to_vec(), value, |id| {
-        Some(Action::Choose(Problem::from_id(id)))
-    })
+    let menu = select(ui, ui.t(label::PROBLEM), Some("problem"), options.to_vec(), value, |id| Some(Action::Choose(Problem::from_id(id))));
+    let origin = if ui.state.document.chosen.is_some() { label::CHOSEN } else { label::DETECTED };
+    wrap("div", "problem", vec![text("span", "hint", ui.t(if ui.state.on_stage().is_some() { origin } else { label::PROBLEM })), menu])
 }
 
 fn cases(ui: &Ui) -> Html {

@@ -2,6 +2,9 @@
 
 use std::ops::{Add, Mul, Sub};
 
+// The browser's trigonometry costs no download.
+use js_sys::Math;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f64,
@@ -15,12 +18,11 @@ pub const fn point(x: f64, y: f64) -> Point {
 impl Point {
     /// Angles run clockwise from 12 o'clock, as the problems count.
     pub fn polar(degrees: f64, radius: f64) -> Self {
-        let (sin, cos) = degrees.to_radians().sin_cos();
-        point(sin * radius, -cos * radius)
+        point(Math::sin(degrees.to_radians()), -Math::cos(degrees.to_radians())) * radius
     }
 
     pub fn degrees(self) -> f64 {
-        self.x.atan2(-self.y).to_degrees()
+        Math::atan2(self.x, -self.y).to_degrees()
     }
 
     pub fn length(self) -> f64 {

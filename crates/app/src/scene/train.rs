@@ -4,7 +4,7 @@ use dolligi_core::{Cell, Contact, Direction, Frame, Phase};
 
 use super::lens::World;
 use super::picture::{turning, upright};
-use super::svg::{Paint, Svg};
+use super::svg::{Paint, Px, Svg};
 use super::{Layout, Lens, Motion, Picture, Point, Scene, overview, point, swing};
 
 const PITCH: f64 = 200.0;
@@ -12,16 +12,19 @@ const MARGIN: f64 = 16.0;
 const HEIGHT: f64 = 300.0;
 const AXIS: f64 = 152.0;
 const TOOTH_DEGREES: f64 = 45.0;
-/// The 12 o'clock tooth, as corners; the others are this one turned.
-const TOOTH: [Point; 8] = [
-    point(-12.0, -53.0),
-    point(-18.0, -59.0),
-    point(-19.0, -74.0),
-    point(-12.5, -97.0),
-    point(12.5, -97.0),
-    point(19.0, -74.0),
-    point(18.0, -59.0),
-    point(12.0, -53.0),
+const INNER: f64 = 47.0;
+/// A tooth with its share of the rim: each corner as degrees from its middle, and a radius.
+const TOOTH: [(f64, f64); 10] = [
+    (-22.5, 78.0),
+    (-14.0, 78.0),
+    (-12.5, 80.0),
+    (-8.2, 98.0),
+    (-6.8, 99.6),
+    (6.8, 99.6),
+    (8.2, 98.0),
+    (12.5, 80.0),
+    (14.0, 78.0),
+    (22.5, 78.0),
 ];
 /// Below this many pixels per unit, letters and numbers cannot be read.
 const LEGIBLE: f64 = 0.26;
@@ -36,12 +39,12 @@ fn centre(gear: usize) -> Point {
     point(MARGIN + PITCH * (gear as f64 + 0.5), AXIS)
 }
 
-fn tooth(index: usize, place: impl Fn(Point) -> Point, path: &mut Svg) {
-    let (sin, cos) = (index as f64 * TOOTH_DEGREES).to_radians().sin_cos();
-    for (count, corner) in TOOTH.iter().enumerate() {
-        let turned = point(corner.x * cos - corner.y * sin, corner.x * sin + corner.y * cos);
-        path.write(format_args!("{}{}", if count == 0 { 'M' } else { 'L' }, place(turned)));
-    }
+/// Appends a path round a tooth of a gear at `axle`, drawn at `scale`.
+fn tooth(index: usize, axle: Point, scale: f64, path: &mut Svg) {
+    let at = |(degrees, radius): (f64, f64)| axle + Point::polar(index as f64 * TOOTH_DEGREES + degrees, radius * scale);
+    let inner = Px(INNER * scale);
+    path.write(format_args!("M{}A{inner} {inner} 0 0 0 {}", at((22.5, INNER)), at((-22.5, INNER))));
+    TOOTH.into_iter().for_each(|corner| path.write(format_args!("L{}", at(corner))));
     path.0.push('Z');
 }
 
@@ -98,24 +101,24 @@ impl Train {
         let legible = self.lens.scale >= LEGIBLE;
         svg.group(format_args!(r#"data-gear="{}""#, gear + 1), &mut |svg| {
             turning(svg, motion, class, from, &mut |svg| {
-                svg.circle(ORIGIN, 76.0, Paint::fill("metal").stroke("metal-edge", 2.0));
+                
                 for (pole, colour) in [(0, "north"), (1, "south")] {
                     let mut path = Svg::default();
                     (0..teeth.len())
                         .filter(|&index| teeth[index] == pole)
-                        .for_each(|index| tooth(index, |at| at, &mut path));
-                    svg.path(&path.0, Paint::fill(colour).stroke(colour, 4.0));
+                        .for_each(|index| tooth(index, ORIGIN, 1.0, &mut path));
+                    svg.path(&path.0, Paint::fill(colour).stroke("stage", 1.2));
                 }
                 for (index, &pole) in teeth.iter().enumerate().filter(|_| legible) {
                     let (at, letter) =
-                        (Point::polar(index as f64 * TOOTH_DEGREES, 74.0), if pole == 1 { "S" } else { "N" });
+                        (Point::polar(index as f64 * TOOTH_DEGREES, 69.0), if pole == 1 { "S" } else { "N" });
                     upright(svg, at, motion, counter_class, from, &mut |svg| svg.text(ORIGIN, 26.0, "on-pole", letter));
                 }
             });
         });
         let is_driver = scene.frame.step().is_some_and(|step| step.command.number == gear + 1);
-        svg.circle(ORIGIN, 45.0, Paint::fill("stage").stroke("metal-edge", 1.5));
-        svg.circle(ORIGIN, 25.0, Paint::fill(if is_driver { "accent" } else { "metal" }));
+        svg.circle(ORIGIN, INNER, Paint::fill("metal").stroke("stage", 2.5));
+        svg.circle(ORIGIN, 23.0, Paint::fill(if is_driver { "accent" } else { "stage" }));
         if turn.is_some() {
             svg.curved_arrow(ORIGIN, 34.5, clockwise, "accent");
         }
@@ -123,7 +126,7 @@ impl Train {
             let number = (gear + 1).to_string();
             svg.text(
                 ORIGIN,
-                (72.0 / number.len() as f64).min(28.0),
+                (62.0 / number.len() as f64).min(26.0),
                 if is_driver { "on-accent" } else { "ink" },
                 &number,
             );
@@ -136,25 +139,24 @@ impl Train {
         let (left, right) =
             if contact.from.row < contact.to.row { (contact.from, contact.to) } else { (contact.to, contact.from) };
         self.at(svg, (centre(left.row) + centre(right.row)) * 0.5, &mut |svg| {
-            svg.rect(ORIGIN, point(108.0, 54.0), 16.0, Paint::line(colour, if is_current { 6.0 } else { 3.0 }));
-            svg.path("M0 29V108", Paint::line(colour, 3.0));
-            svg.rect(point(0.0, 122.0), point(124.0, 36.0), 18.0, Paint::fill(colour));
+            let width = if is_current { 5.0 } else { 2.5 };
+            svg.rect(ORIGIN, point(104.0, 44.0), 22.0, Paint::line("stage", width + 5.0));
+            svg.rect(ORIGIN, point(104.0, 44.0), 22.0, Paint::line(colour, width));
+            svg.path("M0 23V108", Paint::line(colour, 2.5));
+            svg.rect(point(0.0, 122.0), point(128.0, 36.0), 18.0, Paint::fill(colour));
             if self.lens.scale >= LEGIBLE {
-                svg.text(point(0.0, 121.0), 23.0, "stage", &format!("[{}] {sign} [{}]", left.column, right.column));
+                svg.text(point(0.0, 121.0), 21.0, "stage", &format!("[{}] {sign} [{}]", left.column, right.column));
             }
         });
     }
 }
 
-/// What the 12 o'clock tooth is worth: filled when it scores, struck through when not.
+/// What the 12 o'clock tooth is worth: filled when it scores, hollow when not.
 fn points(svg: &mut Svg, worth: i64, scores: bool) {
     let (at, size) = (point(0.0, -128.0), point(62.0, 32.0));
     svg.path("M-7 -113L0 -104L7 -113Z", Paint::fill(if scores { "ink" } else { "metal-edge" }));
-    svg.rect(at, size, 16.0, if scores { Paint::fill("ink") } else { Paint::fill("stage").stroke("metal-edge", 2.0) });
+    svg.rect(at, size, 16.0, if scores { Paint::fill("ink") } else { Paint::fill("stage").stroke("metal-edge", 2.0).dashed() });
     svg.text(at, 22.0, if scores { "stage" } else { "muted" }, &format!("+{worth}"));
-    if !scores {
-        svg.path("M-19 -122L19 -134", Paint::line("muted", 1.5));
-    }
 }
 
 impl Layout for Train {
@@ -192,8 +194,7 @@ impl Layout for Train {
     }
 
     fn outline(&self, cell: Cell, path: &mut Svg) {
-        let middle = Point::polar(cell.column as f64 * TOOTH_DEGREES, 75.0);
-        tooth(cell.column, |at| self.lens.to_screen(centre(cell.row) + middle + (at - middle) * 1.22), path);
+        tooth(cell.column, self.lens.to_screen(centre(cell.row)), self.lens.scale, path);
     }
 
     fn dragged(&self, row: usize, from: Point, to: Point) -> f64 {

@@ -17,6 +17,8 @@ pub struct Shape {
     pub row_padding: (usize, usize),
     /// Whether lines that repeat a command were skipped.
     pub skips_echoes: bool,
+    /// Whether an echo may come before the first state, whose first row could look like one.
+    echo_leads: bool,
     /// Whether a blank line was taken to end a state.
     blank_separates: bool,
 }
@@ -25,11 +27,12 @@ impl Shape {
     /// Plainest first.
     pub(super) fn all() -> impl Iterator<Item = Self> {
         const PADDINGS: [(usize, usize); 3] = [(0, 0), (1, 0), (1, 1)];
-        (0..36).map(|index| Self {
-            side_padding: PADDINGS[index / 12],
-            row_padding: PADDINGS[index / 4 % 3],
-            skips_echoes: index & 2 != 0,
-            blank_separates: index & 1 == 0,
+        (0..54).map(|index| Self {
+            side_padding: PADDINGS[index / 18],
+            row_padding: PADDINGS[index / 6 % 3],
+            skips_echoes: index / 2 % 3 > 0,
+            echo_leads: index / 2 % 3 == 1,
+            blank_separates: index % 2 == 0,
         })
     }
 }
@@ -132,7 +135,7 @@ pub(super) fn states(pieces: &[Piece], shape: Shape, like: &Grid, commands: &[Co
     let mut states = Vec::new();
     let mut rows: Vec<&[u16]> = Vec::new();
     // The header may be echoed once, and a command once before each state.
-    let (mut header_is_due, mut command_is_due) = (shape.skips_echoes, shape.skips_echoes);
+    let (mut header_is_due, mut command_is_due) = (shape.echo_leads, shape.echo_leads);
     for piece in pieces {
         match piece {
             Piece::Row(row) if row.len() == width => {

@@ -4,6 +4,7 @@ mod zip;
 
 use std::rc::Rc;
 
+use crate::checksum::crc32;
 use crate::diagnose::{Observation, OutputError, read_output};
 use crate::generate::series;
 use crate::solution::edge_cases;
@@ -25,7 +26,7 @@ fn inputs(problem: Problem) -> Vec<Input> {
 /// The first line of a block. The checksum ties it to the inputs that it answers.
 fn heading(problem: Problem, inputs: &[Input]) -> String {
     let all: String = inputs.iter().map(Input::to_string).collect();
-    format!("{BLOCK_START} {} {:08x}", problem.id(), crc32fast::hash(all.as_bytes()))
+    format!("{BLOCK_START} {} {:08x}", problem.id(), crc32(&all))
 }
 
 /// The pack as a zip file: numbered `.in` and `.out` files, scripts and a Java example.

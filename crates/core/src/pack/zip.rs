@@ -1,5 +1,7 @@
 //! Writes a zip file without compression. A zip library would outweigh this in every download.
 
+use crate::checksum::crc32;
+
 /// 1 January 1980, the earliest date that the format has.
 const DATE: u16 = 0x21;
 /// Version 1.0 of the format, written on Unix so that the modes below count.
@@ -16,7 +18,7 @@ pub(super) fn store(files: &[(String, String)]) -> Vec<u8> {
     for (name, content) in files {
         let size = content.len() as u32;
         let mut header = Vec::new();
-        put(&mut header, &[NEEDED, 0, 0, 0, DATE], &[crc32fast::hash(content.as_bytes()), size, size]);
+        put(&mut header, &[NEEDED, 0, 0, 0, DATE], &[crc32(content), size, size]);
         put(&mut header, &[name.len() as u16, 0], &[]);
 
         let mode: u32 = if name.ends_with(".sh") { 0o100_755 } else { 0o100_644 };

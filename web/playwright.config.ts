@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { CHROMIUM } from "./tools/chromium.ts";
+
+export default defineConfig({
+  testDir: "tests",
+  fullyParallel: true,
+  forbidOnly: true,
+  // Several tests give a program 5 seconds, which a crowded machine would take from them.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  reporter: "list",
+  use: { launchOptions: CHROMIUM, locale: "en-GB", viewport: { width: 1280, height: 800 } },
+});

@@ -1,0 +1,123 @@
+import { GifReader } from "omggif";
+import { busyDisks } from "../tools/inputs.ts";
+import { listen } from "../tools/server.ts";
+import { DISKS, download, expect, GEARS, link, open, picture, test, textOf } from "./site.ts";
+
+const MARKUP = '<img src=x onerror="document.title=1"></text><script>document.title=1</script>';
+
+test("a link opens the same moment in a fresh profile", async ({ page, site, browser }) => {
+  await open(page, site, { input: GEARS + DISKS, case: 2, problem: "darts", step: 1, compare: "direction-swapped" });
+  await page.getByTestId("next").click();
+  await page.getByTestId("share").click();
+  const address = await page.getByTestId("link").inputValue();
+  await expect(page).toHaveURL(address);
+  expect(await page.evaluate(() => history.length)).toBe(2);
+
+  const fresh = await browser.newPage();
+  await fresh.goto(address);
+  await expect(fresh.locator(".drawing")).toHaveCount(2);
+  await expect(fresh.getByTestId("problem")).toHaveValue("darts");
+  expect([await picture(fresh), await textOf(fresh, "narration")]).toEqual([await picture(page), await textOf(page, "narration")]);
+  await fresh.close();
+});
+
+test("a changed fragment is picked up, and a damaged link shows no input", async ({ page, site }) => {
+  await open(page, site, { input: busyDisks(50, 50, 50) });
+  await page.getByTestId("share").click();
+  const address = await page.getByTestId("link").inputValue();
+  expect(address.length).toBeLessThan(7000);
+  await page.goto(link(site, { input: GEARS, step: 99, lang: "ko", unknown: 1 }));
+  await expect(page.getByTestId("position")).toHaveValue("2");
+  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+  await page.goto(address.slice(0, -20));
+  await expect(page.getByTestId("error")).toContainText("링크가 잘렸거나");
+  await expect(page.getByTestId("answer")).toHaveCount(0);
+});
+
+test("past 100,000 characters the address stops following, and says so", async ({ page, site }) => {
+  await open(page, site, { input: GEARS });
+  let seed = 1;
+  const value = () => {
+    seed = (seed * 48271) % 2147483647;
+    return 1 + (seed % 9999);
+  };
+  await page.getByTestId("input").fill(`200 200 0 ${Array.from({ length: 40_000 }, value).join(" ")}`);
+  await expect(page.getByText("the address bar no longer follows")).toBeVisible();
+  await expect(page).toHaveURL(site);
+});
+
+test("the offered embed runs on another origin at 320 px, within its range, and stores nothing", async ({ page, site, browser }) => {
+  await open(page, site, { input: DISKS });
+  await page.getByTestId("share").click();
+  await page.getByLabel("First command").fill("2");
+  await page.getByLabel("Last command").fill("2");
+  const snippet = await textOf(page, "snippet");
+  expect(snippet).toContain('sandbox="allow-scripts allow-same-origin allow-popups"');
+  const blog = await listen((_, response) => response.setHeader("content-type", "text/html").end(`<div style="width:320px">${snippet}</div>`));
+  const reader = await browser.newPage();
+  await reader.goto(blog.url);
+  const embed = reader.frames()[1];
+  await expect(embed.getByTestId("position")).toHaveValue("1");
+  await expect(embed.getByTestId("input")).toHaveCount(0);
+  await embed.getByTestId("next").click({ clickCount: 6 });
+  await expect(embed.getByTestId("position")).toHaveValue("2");
+  const traces = async () => [localStorage.length, (await caches.keys()).length, document.documentElement.scrollWidth, document.documentElement.scrollHeight];
+  expect(await embed.evaluate(traces)).toEqual([0, 0, 320, 480]);
+  const [full] = await Promise.all([reader.waitForEvent("popup"), embed.getByRole("link").click()]);
+  await expect(full.getByTestId("input")).toHaveValue(DISKS);
+  await reader.context().close();
+  blog.close();
+});
+
+for (const [machine, input] of Object.entries({ gears: GEARS, disks: DISKS })) {
+  test(`pictures of the ${machine} decode, and the GIF moves`, async ({ page, site }) => {
+    await open(page, site, { input: `${MARKUP}\n${input}`, step: 1, lang: "ko" });
+    await page.getByTestId("share").click();
+    const take = (format) => download(page, () => page.getByTestId(`export-${format}`).click());
+
+    const svg = (await take("svg")).toString();
+    const text = await page.evaluate((markup) => {
+      const parsed = new DOMParser().parseFromString(markup.replace(/<\/text>/g, " </text>"), "image/svg+xml");
+      return parsed.querySelector("parsererror") ? "" : parsed.documentElement.textContent;
+    }, svg);
+    expect(text).toContain(await textOf(page, "narration"));
+    expect(svg).not.toMatch(/var\(|<script|<img|fill=""/);
+
+    const size = await page.evaluate(async (bytes) => (await createImageBitmap(new Blob([new Uint8Array(bytes)]))).width, [...(await take("png"))]);
+    expect(size).toBe(1520);
+
+    const gif = new GifReader(await take("gif"));
+    const pixels = new Uint8Array(gif.width * gif.height * 4);
+    const frames = new Set();
+    for (let index = 0; index < gif.numFrames(); index++) {
+      gif.decodeAndBlitFrameRGBA(index, pixels);
+      frames.add(pixels.reduce((hash, byte) => (hash * 31 + byte) | 0, 0));
+    }
+    expect(frames.size).toBeGreaterThan(20);
+  });
+}
+
+test("a long GIF can be cancelled", async ({ page, site }) => {
+  await open(page, site, { input: busyDisks(20, 20, 50) });
+  await page.getByTestId("share").click();
+  await page.getByRole("button", { name: "All", exact: true }).click();
+  await page.getByTestId("export-gif").click();
+  await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+});
+
+test("markup stays text in every field and link", async ({ page, site }) => {
+  await open(page, site, { input: `${MARKUP}\n${GEARS}`, compare: MARKUP, lang: MARKUP, problem: MARKUP });
+  await expect(page.getByTestId("notice").first()).toContainText("<img src=x");
+  for (const [tab, field] of [["answer", "my-answer"], ["trace", "my-trace"]]) {
+    await page.getByTestId(`tab-${tab}`).click();
+    await page.getByTestId(field).fill(MARKUP);
+  }
+  await page.getByTestId("tab-code").click();
+  await page.getByTestId("code").fill(`console.log('${MARKUP}'); throw new Error('${MARKUP}');`);
+  await page.getByTestId("run").click();
+  await expect(page.getByTestId("verdict")).toContainText(MARKUP);
+  await expect(page.locator("#app :is(script, img[src=x])")).toHaveCount(0);
+  await expect(page).toHaveTitle(/Dolligi/);
+});

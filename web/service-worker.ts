@@ -17,7 +17,9 @@ async function download(path: string): Promise<Response> {
   const response = await fetch(absolute(path), { cache: "no-cache" });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   // A copy, because a response that was redirected may not answer a navigation.
-  return new Response(await response.blob(), { headers: { "content-type": response.headers.get("content-type") ?? "" } });
+  return new Response(await response.blob(), {
+    headers: { "content-type": response.headers.get("content-type") ?? "" },
+  });
 }
 
 async function install(): Promise<void> {
@@ -55,7 +57,12 @@ async function file(event: FetchEvent): Promise<Response> {
   const response = await fetch(request);
   if (response.status === 200 && RELEASE.runtimeFiles.some((path) => absolute(path) === request.url)) {
     const copy = response.clone();
-    event.waitUntil(caches.open(RUNTIME_CACHE).then((cache) => cache.put(request, copy)).catch(() => {}));
+    event.waitUntil(
+      caches
+        .open(RUNTIME_CACHE)
+        .then((cache) => cache.put(request, copy))
+        .catch(() => {}),
+    );
   }
   return response;
 }

@@ -7,7 +7,17 @@ import allHeaders from "./stdc++.h";
 
 const SOURCE = "solution.cpp";
 // Unoptimised: it compiles soonest, and a division by zero or an endless loop stays what it is.
-const FLAGS = ["-std=gnu++17", "-O0", "-gline-tables-only", "-fno-exceptions", "-w", "-Wno-register", "-Wno-c++11-narrowing", "-DONLINE_JUDGE", "-Iinclude"];
+const FLAGS = [
+  "-std=gnu++17",
+  "-O0",
+  "-gline-tables-only",
+  "-fno-exceptions",
+  "-w",
+  "-Wno-register",
+  "-Wno-c++11-narrowing",
+  "-DONLINE_JUDGE",
+  "-Iinclude",
+];
 const LINKER = `-Wl,--wrap=freopen,--wrap=system,--stack-first,-z,stack-size=${32 * 1024 * 1024},--max-memory=${MEMORY_LIMIT}`;
 
 type Result = { files?: Tree; log: string };
@@ -29,9 +39,15 @@ async function tool(name: "clang++" | "addr2line", args: string[], files: Tree):
 
 /** The `#include <…>` lines that the code starts with, comments aside. */
 function leadingIncludes(code: string): string {
-  const lines = code.replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "").split("\n").map((line) => line.trim());
+  const lines = code
+    .replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "")
+    .split("\n")
+    .map((line) => line.trim());
   const end = lines.findIndex((line) => !/^(#\s*include\s*<.*>|#\s*pragma.*|#define _CRT_\w+.*|)$/.test(line));
-  return lines.slice(0, end < 0 ? undefined : end).filter((line) => line.includes("include")).join("\n");
+  return lines
+    .slice(0, end < 0 ? undefined : end)
+    .filter((line) => line.includes("include"))
+    .join("\n");
 }
 
 /** Most of a compilation is the library's headers, so they are kept precompiled between runs. */
@@ -41,7 +57,17 @@ export async function compile(code: string): Promise<{ binary: Uint8Array<ArrayB
   const prelude = `${leadingIncludes(code)}\n${leftovers}`;
   const files: Tree = { include: { bits: { "stdc++.h": allHeaders } }, "prelude.h": prelude, [SOURCE]: code };
   if (precompiled?.prelude !== prelude) {
-    const args = [...FLAGS, "-fpch-instantiate-templates", "-Xclang", "-fno-pch-timestamp", "-x", "c++-header", "prelude.h", "-o", "prelude.pch"];
+    const args = [
+      ...FLAGS,
+      "-fpch-instantiate-templates",
+      "-Xclang",
+      "-fno-pch-timestamp",
+      "-x",
+      "c++-header",
+      "prelude.h",
+      "-o",
+      "prelude.pch",
+    ];
     precompiled = { prelude, header: (await tool("clang++", args, files)).files?.["prelude.pch"] };
   }
   // If the headers alone failed, compiling without them puts the error on the learner's own line.

@@ -26,7 +26,9 @@ function snapshotGlobals(): () => void {
   const classes = [Object, Array, String, Number, Map, Set, Function];
   const objects: object[] = [globalThis, Math, JSON, ...classes, ...classes.map((type) => type.prototype)];
   const saved = objects.map((object) => {
-    const properties = new Map(Reflect.ownKeys(object).map((key) => [key, Object.getOwnPropertyDescriptor(object, key)]));
+    const properties = new Map(
+      Reflect.ownKeys(object).map((key) => [key, Object.getOwnPropertyDescriptor(object, key)]),
+    );
     return { object: object as Record<PropertyKey, unknown>, properties };
   });
   return () => {
@@ -53,7 +55,8 @@ function describe(error: unknown): Ending {
   const message = String(error);
   const line = Number(/solution\.js:(\d+)/.exec(error instanceof Error ? (error.stack ?? "") : "")?.[1] ?? 0);
   if (isStackOverflow(error)) return { fault: "stack", message, line };
-  if (/Out of memory|Invalid string length|allocation failed|maximum size/.test(message)) return { fault: "memory", line, fatal: true };
+  if (/Out of memory|Invalid string length|allocation failed|maximum size/.test(message))
+    return { fault: "memory", line, fatal: true };
   return { fault: /worker_threads/.test(message) ? "threads" : "runtime", message, line };
 }
 

@@ -13,7 +13,10 @@ async function unpack(packed: Record<string, Blob>): Promise<Files> {
 
 async function start(packed: Record<string, Blob>, port: MessagePort): Promise<unknown> {
   const { "worker.js": source, ...files } = await unpack(packed);
-  const worker = new Worker(`data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(source))}`, { type: "module" });
+  const worker = new Worker(
+    `data:text/javascript;charset=utf-8,${encodeURIComponent(new TextDecoder().decode(source))}`,
+    { type: "module" },
+  );
   worker.postMessage({ files, port } satisfies Start, [port, ...Object.values(files)]);
   return new Promise((resolve, reject) => {
     worker.onmessage = (event) => resolve(event.data);

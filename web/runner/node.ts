@@ -42,7 +42,9 @@ function show(value: unknown, nested = false): string {
   if (Array.isArray(value) || ArrayBuffer.isView(value)) {
     return `[ ${Array.from(value as unknown[], (item) => show(item, true)).join(", ")} ]`;
   }
-  return typeof value === "object" && value !== null && !(value instanceof Error) ? JSON.stringify(value) : String(value);
+  return typeof value === "object" && value !== null && !(value instanceof Error)
+    ? JSON.stringify(value)
+    : String(value);
 }
 
 function format(...values: unknown[]): string {

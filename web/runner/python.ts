@@ -14,9 +14,17 @@ function limitMemory(): void {
 
 serve(async (files) => {
   limitMemory();
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([import("pyodide"), import("pyodide/pyodide.asm.mjs")]);
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    import("pyodide"),
+    import("pyodide/pyodide.asm.mjs"),
+  ]);
   const lockFileContents = new TextDecoder().decode(files["pyodide-lock.json"]);
-  const python = await loadPyodide({ indexURL: import.meta.url, packageBaseUrl: import.meta.url, lockFileContents, createPyodideModule });
+  const python = await loadPyodide({
+    indexURL: import.meta.url,
+    packageBaseUrl: import.meta.url,
+    lockFileContents,
+    createPyodideModule,
+  });
 
   let output = new Output(0);
   python.setStdout({

@@ -4,7 +4,10 @@ import { DISKS, expect, GEARS, open, test } from "./site.ts";
 const TABS = ["commands", "array", "rules", "edit", "answer", "trace", "code"];
 
 for (const [machine, input] of Object.entries({ gears: GEARS, disks: DISKS })) {
-  for (const [locale, lang] of [["en-GB", "en"], ["ko-KR", "ko"]]) {
+  for (const [locale, lang] of [
+    ["en-GB", "en"],
+    ["ko-KR", "ko"],
+  ]) {
     for (const colorScheme of ["light", "dark"] as const) {
       for (const width of [1280, 360]) {
         test.describe(() => {
@@ -18,7 +21,10 @@ for (const [machine, input] of Object.entries({ gears: GEARS, disks: DISKS })) {
               if (tab === "answer") await page.getByTestId("my-answer").fill(machine === "gears" ? "6" : "50");
               if (tab === "code") await page.getByTestId("share").click();
               const axe = new AxeBuilder({ page });
-              const { violations } = await (tab === "commands" || tab === "code" ? axe : axe.include(".tools")).analyze();
+              const { violations } = await (tab === "commands" || tab === "code"
+                ? axe
+                : axe.include(".tools")
+              ).analyze();
               expect(violations.map(({ id, nodes }) => `${tab}: ${id} at ${nodes[0].html}`)).toEqual([]);
               expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
               if (width === 360) expect(await page.evaluate(smallTargets)).toEqual([]);
@@ -31,7 +37,9 @@ for (const [machine, input] of Object.entries({ gears: GEARS, disks: DISKS })) {
 }
 
 function smallTargets() {
-  const targets = [...document.querySelectorAll("button, a, select, input, textarea, summary")].filter((target) => target.checkVisibility());
+  const targets = [...document.querySelectorAll("button, a, select, input, textarea, summary")].filter((target) =>
+    target.checkVisibility(),
+  );
   const isSmall = ({ width, height }) => Math.min(width, height) < 43.9;
   return targets.filter((target) => isSmall(target.getBoundingClientRect())).map((target) => target.outerHTML);
 }

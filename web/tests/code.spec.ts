@@ -13,7 +13,10 @@ async function run(page: Page, code: string, verdict: string, language?: Languag
   if (language) await page.getByTestId("language").selectOption(language);
   await page.getByTestId("run").click();
   await page.getByTestId("verdict").waitFor({ timeout: 400_000 });
-  expect(await page.getByTestId("verdict").getAttribute("data-verdict"), `${await textOf(page, "verdict")}\n${code}`).toBe(verdict);
+  expect(
+    await page.getByTestId("verdict").getAttribute("data-verdict"),
+    `${await textOf(page, "verdict")}\n${code}`,
+  ).toBe(verdict);
 }
 
 /** Loads the counterexample, so that the page itself confirms that it is valid and small. */
@@ -64,12 +67,21 @@ const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]
   ],
   cpp: [
     ["#include <cstdio>\nint main() {\n  return x;\n}", "compile-error", 3],
-    ["#include <cstdio>\nint zero;\nint main() {\n  printf(\"%d\", 1 / zero);\n}", "runtime-error", 4],
+    ['#include <cstdio>\nint zero;\nint main() {\n  printf("%d", 1 / zero);\n}', "runtime-error", 4],
     ['#include <cstdio>\nint main() { for (;;) puts("flood"); }', "runtime-error"],
     ["#include <cstdio>\nint main() { for (;;) new char[1000000]; }", "runtime-error"],
     ["#include <cstdio>\nint main() { try { throw 1; } catch (int) {} }", "browser-limit"],
-    ["#include <cstdio>\nint f(int n) { return n ? 1 + f(n - 1) : 0; }\nint main() { return f(300000); }", "browser-limit"],
-    [solution("cpp", "gears", ["return score;", "long wide = score * 10000000000LL;\n    return wide / 10000000000LL;"]), "browser-limit"],
+    [
+      "#include <cstdio>\nint f(int n) { return n ? 1 + f(n - 1) : 0; }\nint main() { return f(300000); }",
+      "browser-limit",
+    ],
+    [
+      solution("cpp", "gears", [
+        "return score;",
+        "long wide = score * 10000000000LL;\n    return wide / 10000000000LL;",
+      ]),
+      "browser-limit",
+    ],
     ["#include <cstdio>\nint main() { for (;;); }", "time-limit"],
   ],
 };
@@ -102,22 +114,46 @@ for (const language of ["python", "javascript", "cpp"] as const) {
 test("python: input idioms, leftovers and blog copies", async ({ page, site }) => {
   await open(page, site);
   const reading = (text) => solution("python", "gears", ["open(0).read()", text]);
-  const idioms = ["sys.stdin.buffer.read().decode()", "open('/dev/stdin').read()", "os.read(0, 9999).decode()", "' '.join([input()] + list(sys.stdin))"];
+  const idioms = [
+    "sys.stdin.buffer.read().decode()",
+    "open('/dev/stdin').read()",
+    "os.read(0, 9999).decode()",
+    "' '.join([input()] + list(sys.stdin))",
+  ];
   for (const idiom of idioms) await run(page, `import os, sys\n${reading(idiom)}`, "passed");
-  await run(page, `import sys\nsys.stdin = open("input.txt")\n${reading("sys.stdin.read()")}`.replaceAll("    ", "\u00a0".repeat(4)), "passed");
+  await run(
+    page,
+    `import sys\nsys.stdin = open("input.txt")\n${reading("sys.stdin.read()")}`.replaceAll("    ", "\u00a0".repeat(4)),
+    "passed",
+  );
   await expect(page.getByTestId("verdict")).toContainText(/repaired.*Line 2 reads a file/);
-  const leak = "import math, builtins\nassert not hasattr(math, 'seen') and not hasattr(builtins, 'seen')\nmath.seen = builtins.seen = 1\n";
+  const leak =
+    "import math, builtins\nassert not hasattr(math, 'seen') and not hasattr(builtins, 'seen')\nmath.seen = builtins.seen = 1\n";
   await run(page, leak + solution("python", "gears"), "passed");
 });
 
-test("python: an unknown bug gets a counterexample and the checklist; prints find the command", async ({ page, site }) => {
+test("python: an unknown bug gets a counterexample and the checklist; prints find the command", async ({
+  page,
+  site,
+}) => {
   await open(page, site, { problem: "disks" });
-  await run(page, solution("python", "disks", ["for j in range(m):\n            if board", "for j in range(min(n, m)):\n            if board"]), "wrong-answer");
+  await run(
+    page,
+    solution("python", "disks", [
+      "for j in range(m):\n            if board",
+      "for j in range(min(n, m)):\n            if board",
+    ]),
+    "wrong-answer",
+  );
   expect(await mistakeIds(page)).toEqual([]);
   await expect(page.locator(".probe", { hasText: "✗" }).locator("summary")).toHaveText([/M larger than N/]);
   await expectTinyCounterexample(page);
 
-  await run(page, solution("python", "disks", ["# PRINT", "print(board)"], ["k if d == 0 else -k", "-k if d == 0 else k"]), "wrong-answer");
+  await run(
+    page,
+    solution("python", "disks", ["# PRINT", "print(board)"], ["k if d == 0 else -k", "-k if d == 0 else k"]),
+    "wrong-answer",
+  );
   await expect(page.getByTestId("verdict")).toContainText("a judge would reject the rest");
   await expect(page.getByTestId("divergence")).toHaveAttribute("data-step", "1");
   expect(await mistakeIds(page)).toEqual(["direction-swapped"]);
@@ -125,16 +161,30 @@ test("python: an unknown bug gets a counterexample and the checklist; prints fin
 
 test("javascript: more idioms, and no state between cases", async ({ page, site }) => {
   await open(page, site);
-  const leak = "if (typeof window !== 'undefined' || globalThis.seen || [].seen) process.exit(1);\nseen = Array.prototype.seen = 1;\n";
+  const leak =
+    "if (typeof window !== 'undefined' || globalThis.seen || [].seen) process.exit(1);\nseen = Array.prototype.seen = 1;\n";
   await run(page, leak + solution("javascript", "gears", ["(path).toString()", '(0, "utf8")']), "passed");
   await open(page, site, { problem: "disks" });
   const listeners = solution("javascript", "disks").replace(/reader\.on[\s\S]*/, "");
-  await run(page, `${listeners}(async () => { for await (const line of reader) lines.push(line.split(" ").map(Number)); console.log(solve(lines)); })();`, "passed");
+  await run(
+    page,
+    `${listeners}(async () => { for await (const line of reader) lines.push(line.split(" ").map(Number)); console.log(solve(lines)); })();`,
+    "passed",
+  );
 });
 
 test("c++: leftovers of local testing get a warning", async ({ page, site }) => {
   await open(page, site);
-  await run(page, solution("cpp", "gears", ["int cases;", 'int cases;\n    freopen("input.txt", "r", stdin);'], ["return 0;", 'system("pause");']), "passed");
+  await run(
+    page,
+    solution(
+      "cpp",
+      "gears",
+      ["int cases;", 'int cases;\n    freopen("input.txt", "r", stdin);'],
+      ["return 0;", 'system("pause");'],
+    ),
+    "passed",
+  );
   await expect(page.getByTestId("verdict")).toContainText(/reads a file.*pause/);
 });
 
@@ -192,13 +242,16 @@ test("code reaches neither the network, nor the page, nor its storage", { tag: "
   expect(requests).toEqual([]);
 });
 
-test("runtimes are fetched only on Run; a failed download is retried; a missing one is named", { tag: "@noisy" }, async ({ page }) => {
+test("runtimes are fetched only on Run; a failed download is retried; a missing one is named", {
+  tag: "@noisy",
+}, async ({ page }) => {
   const serve = files(DIST);
   const asked = [];
   let [isDown, isLite] = [true, false];
   const server = await listen((request, response) => {
     if (request.url.startsWith("/runtimes/")) asked.push(request.url);
-    if (request.url === "/service-worker.js" || (isDown && request.url.startsWith("/runtimes/"))) response.writeHead(503).end();
+    if (request.url === "/service-worker.js" || (isDown && request.url.startsWith("/runtimes/")))
+      response.writeHead(503).end();
     else if (isLite && request.url.endsWith(".json")) response.end("[]");
     else serve(request, response);
   });

@@ -28,21 +28,28 @@ test("a wrong answer lists what fits; a right one, nothing", async ({ page, site
   expect(await mistakeIds(page)).toEqual([]);
 });
 
-for (const [problem, id, change] of [["gears", "direction-flips-once", FLIPS_ONCE], ["disks", "no-ring-wrap", NO_WRAP]] as const) {
+for (const [problem, id, change] of [
+  ["gears", "direction-flips-once", FLIPS_ONCE],
+  ["disks", "no-ring-wrap", NO_WRAP],
+] as const) {
   test(`the guided inputs lead a real program to ${id}, shown side by side`, async ({ page, site }) => {
     await open(page, site, { problem });
     await page.getByTestId("tab-answer").click();
     await page.getByTestId("guided-input").waitFor();
     for (let round = 1; await page.getByTestId("guided-input").isVisible(); round++) {
       expect(round).toBeLessThanOrEqual(6);
-      await page.locator(".guide input").fill(python(solution("python", problem, change), await textOf(page, "guided-input")));
+      await page
+        .locator(".guide input")
+        .fill(python(solution("python", problem, change), await textOf(page, "guided-input")));
       await page.keyboard.press("Enter");
       await page.locator(".finding").waitFor();
     }
     expect(await mistakeIds(page)).toEqual([id]);
     await page.getByRole("button", { name: "Compare on the counterexample" }).click();
     await expect(page.locator(".drawing")).toHaveCount(2);
-    await expect(page.locator(".why")).toContainText(`first differ after command ${await page.getByTestId("position").inputValue()}`);
+    await expect(page.locator(".why")).toContainText(
+      `first differ after command ${await page.getByTestId("position").inputValue()}`,
+    );
     await expect(page.locator('.drawing path[stroke="var(--wrong)"]')).toHaveCount(2);
     await expect.poll(() => mistakeIds(page)).toEqual([id]);
   });
@@ -52,10 +59,15 @@ test("a probe's result is ticked off", async ({ page, site }) => {
   await open(page, site, { problem: "disks" });
   await page.getByTestId("tab-answer").click();
   await page.getByText("Check the rules one by one").click();
-  for (const [name, result] of [["Turning clockwise", "✓"], ["across the seam", "✗"]]) {
+  for (const [name, result] of [
+    ["Turning clockwise", "✓"],
+    ["across the seam", "✗"],
+  ]) {
     const probe = page.locator(".probe", { hasText: name });
     await probe.locator("summary").click();
-    await probe.locator("input").fill(python(solution("python", "disks", NO_WRAP), await probe.locator("pre").textContent()));
+    await probe
+      .locator("input")
+      .fill(python(solution("python", "disks", NO_WRAP), await probe.locator("pre").textContent()));
     await page.keyboard.press("Enter");
     await expect(probe.locator("summary")).toContainText(result);
   }
@@ -85,7 +97,11 @@ test("real programs' prints lead to the command and the rule", async ({ page, si
   const train = "10100101\n01101001\n11001001\n00101110\n2\n1 -1\n2 1\n";
   await page.getByTestId("input").fill(train);
   for (const print of ["print(gears)", "print(*gears, '', sep='\\n')", "print([list(gear) for gear in gears])"]) {
-    await expectDivergence(python(solution("python", "gears", ["# PRINT", print], FLIPS_ONCE), train), "1", "direction-flips-once");
+    await expectDivergence(
+      python(solution("python", "gears", ["# PRINT", print], FLIPS_ONCE), train),
+      "1",
+      "direction-flips-once",
+    );
     await expectDivergence(python(solution("python", "gears", ["# PRINT", print]), train), "none");
   }
   await page.getByTestId("my-trace").fill("hello");
@@ -93,11 +109,16 @@ test("real programs' prints lead to the command and the rule", async ({ page, si
   await expect(page.getByText("deepToString")).toBeVisible();
 });
 
-for (const [problem, input, id, change] of [["gears", GEARS, "direction-flips-once", FLIPS_ONCE], ["disks", DISKS, "no-ring-wrap", NO_WRAP]] as const) {
+for (const [problem, input, id, change] of [
+  ["gears", GEARS, "direction-flips-once", FLIPS_ONCE],
+  ["disks", DISKS, "no-ring-wrap", NO_WRAP],
+] as const) {
   test(`the ${problem} test pack runs, and its block names the mistake`, async ({ page, site }, info) => {
     await open(page, site, { input });
     await page.getByTestId("tab-answer").click();
-    const pack = unzipSync(await download(page, () => page.getByRole("button", { name: "Download the test pack" }).click()));
+    const pack = unzipSync(
+      await download(page, () => page.getByRole("button", { name: "Download the test pack" }).click()),
+    );
     const cwd = info.outputPath();
     for (const [name, content] of Object.entries(pack)) {
       mkdirSync(dirname(join(cwd, name)), { recursive: true });
@@ -105,7 +126,10 @@ for (const [problem, input, id, change] of [["gears", GEARS, "direction-flips-on
     }
     const script = (...command) => spawnSync("sh", ["run.sh", ...command], { cwd, encoding: "utf8" });
     execFileSync("javac", ["example/Main.java"], { cwd });
-    expect(script("java", "-cp", "example", "Main")).toMatchObject({ status: 0, stdout: expect.stringContaining("Every case passed") });
+    expect(script("java", "-cp", "example", "Main")).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining("Every case passed"),
+    });
     const wrong = script("python3", "-c", solution("python", problem, change));
     expect(wrong).toMatchObject({ status: 1, stdout: expect.stringContaining("First failing input") });
     await page.getByTestId("my-answer").fill(wrong.stdout);

@@ -8,7 +8,10 @@ const BLANK = `예제 입력\n${"00000000\n".repeat(4)}0\n끝`;
 async function around(page: Page, selector: string, degrees: number, share: number) {
   const { x, y, width, height } = await page.locator(selector).first().boundingBox();
   const radians = (degrees * Math.PI) / 180;
-  return [x + (width / 2) * (1 + share * Math.sin(radians)), y + (height / 2) * (1 - share * Math.cos(radians))] as const;
+  return [
+    x + (width / 2) * (1 + share * Math.sin(radians)),
+    y + (height / 2) * (1 - share * Math.cos(radians)),
+  ] as const;
 }
 
 async function drag(page: Page, points: (readonly [number, number])[]) {
@@ -49,7 +52,13 @@ test("a disks case is built by keyboard alone", async ({ page, site }) => {
   const tabTo = async (name) => {
     for (let count = 0; count < 90; count++) {
       await page.keyboard.press("Tab");
-      if (await page.evaluate((wanted) => (document.activeElement.ariaLabel ?? document.activeElement.textContent).startsWith(wanted), name)) return;
+      if (
+        await page.evaluate(
+          (wanted) => (document.activeElement.ariaLabel ?? document.activeElement.textContent).startsWith(wanted),
+          name,
+        )
+      )
+        return;
     }
     throw new Error(`${name} cannot be reached`);
   };
@@ -81,7 +90,11 @@ test("a reload loses nothing", async ({ page, site }) => {
   await expect(page.getByTestId("code")).toHaveValue("print(1)");
 });
 
-test("a link spares the draft until it is edited, and then the draft can be restored", async ({ page, site, context }) => {
+test("a link spares the draft until it is edited, and then the draft can be restored", async ({
+  page,
+  site,
+  context,
+}) => {
   await open(page, site);
   await page.getByTestId("input").fill(DISKS);
   await page.goto(link(site, { input: GEARS }));
@@ -105,7 +118,11 @@ test("storage of version 1 opens whole", async ({ page, site }) => {
   await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
   await expect(page.getByLabel("속도")).toHaveValue("200");
   await expect(page.getByRole("button", { pressed: true })).toHaveCount(2);
-  for (const [tab, field, value] of [["answer", "my-answer", "10"], ["trace", "my-trace", "[[2, 2], [3, 2]]"], ["code", "code", "print(10)"]]) {
+  for (const [tab, field, value] of [
+    ["answer", "my-answer", "10"],
+    ["trace", "my-trace", "[[2, 2], [3, 2]]"],
+    ["code", "code", "print(10)"],
+  ]) {
     await page.getByTestId(`tab-${tab}`).click();
     await expect(page.getByTestId(field)).toHaveValue(value);
   }
@@ -114,7 +131,11 @@ test("storage of version 1 opens whole", async ({ page, site }) => {
 });
 
 const TROUBLES = {
-  corrupt: () => Object.assign(localStorage, { "dolligi:1:/some/path/:drafts": '{"current":7', "dolligi:1:/some/path/:settings": '{"speed":"fast"}' }),
+  corrupt: () =>
+    Object.assign(localStorage, {
+      "dolligi:1:/some/path/:drafts": '{"current":7',
+      "dolligi:1:/some/path/:settings": '{"speed":"fast"}',
+    }),
   blocked: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }),
   full: () => Object.assign(Storage.prototype, { setItem: () => JSON.parse("full") }),
 };

@@ -11,7 +11,10 @@ const cachesOf = (page: Page) => page.evaluate(() => caches.keys());
 
 async function install(page: Page, url: string) {
   await open(page, url);
-  await page.waitForFunction((scope) => navigator.serviceWorker.controller?.scriptURL === `${scope}service-worker.js`, url);
+  await page.waitForFunction(
+    (scope) => navigator.serviceWorker.controller?.scriptURL === `${scope}service-worker.js`,
+    url,
+  );
 }
 
 /** A copy of the site in which every file that has a hash in its name has another. */
@@ -57,7 +60,15 @@ test("a new release replaces the old whole, and keeps the draft", async ({ page 
   await expect(page.getByTestId("input")).toHaveValue(DISKS);
   await page.evaluate(async () => (await navigator.serviceWorker.ready).update());
   await expect.poll(async () => (await cachesOf(page)).join()).toContain(`${old}b`);
-  await expect.poll(() => page.evaluate(async () => navigator.serviceWorker.ready.then(({ installing, waiting, active }) => !installing && !waiting && active.state))).toBe("activated");
+  await expect
+    .poll(() =>
+      page.evaluate(async () =>
+        navigator.serviceWorker.ready.then(
+          ({ installing, waiting, active }) => !installing && !waiting && active.state,
+        ),
+      ),
+    )
+    .toBe("activated");
   server.close();
   await page.reload();
   await expect(page.getByTestId("input")).toHaveValue(DISKS);
@@ -68,8 +79,13 @@ test("a new release replaces the old whole, and keeps the draft", async ({ page 
 
 test("two copies on one host keep apart", async ({ page }) => {
   const [inner, outer] = [files(DIST, "/inner/"), files(DIST)];
-  const server = await listen((request, response) => (request.url.startsWith("/inner/") ? inner : outer)(request, response));
-  const copies = [[server.url, GEARS], [`${server.url}inner/`, DISKS]];
+  const server = await listen((request, response) =>
+    (request.url.startsWith("/inner/") ? inner : outer)(request, response),
+  );
+  const copies = [
+    [server.url, GEARS],
+    [`${server.url}inner/`, DISKS],
+  ];
   for (const [url, input] of copies) {
     await install(page, url);
     await page.getByTestId("input").fill(input);
@@ -87,7 +103,10 @@ test("it has a strict policy, and its icons and preview exist", async ({ page, s
   expect(policy).toContain("default-src 'none'");
   expect(policy).not.toMatch(/'unsafe-|\*|https?:/);
   const { icons } = await (await page.request.get(`${site}manifest.webmanifest`)).json();
-  for (const path of [...icons.map(({ src }) => src), await page.locator('meta[property="og:image"]').getAttribute("content")]) {
+  for (const path of [
+    ...icons.map(({ src }) => src),
+    await page.locator('meta[property="og:image"]').getAttribute("content"),
+  ]) {
     expect((await page.request.get(site + path)).headers()["content-type"]).toContain("image/");
   }
 });

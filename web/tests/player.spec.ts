@@ -20,7 +20,10 @@ function anglesDuringNext(page: Page, selectors: string[]) {
 
 test("gears are part-way round during a turn, each its own way", async ({ page, site }) => {
   await open(page, site, { input: GEARS, phase: 2 });
-  const [early, late] = await anglesDuringNext(page, [2, 3, 4].map((gear) => `[data-gear="${gear}"] > *`));
+  const [early, late] = await anglesDuringNext(
+    page,
+    [2, 3, 4].map((gear) => `[data-gear="${gear}"] > *`),
+  );
   expect([early[0], late[0]]).toEqual([0, 0]);
   // They come from where they were: gear 3 counter-clockwise from +45°, gear 4 clockwise from -45°.
   expect(45 > early[1] && early[1] > late[1] && late[1] > 0).toBe(true);
@@ -104,7 +107,11 @@ test("pointing at a cell marks it in the other view, and the array can be copied
   await page.locator(".array td", { hasText: "8" }).hover();
   await expect(page.locator(".pointed")).toHaveText("Disk 3, position 1 · [2][0] = 8");
   await page.getByRole("button", { name: "Python list" }).click();
-  expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual([[1, 2, 3, 4], [7, 2, 5, 6], [8, 9, 1, 2]]);
+  expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual([
+    [1, 2, 3, 4],
+    [7, 2, 5, 6],
+    [8, 9, 1, 2],
+  ]);
 });
 
 test("the outline follows the player, with a queue for breadth-first search", async ({ page, site }) => {
@@ -134,7 +141,8 @@ test("a large board shows its numbers when zoomed by wheel, keys or pinch", asyn
   const pinch = async () => {
     const fingers = (gap) => [-gap, gap].map((offset, id) => ({ id, x: x + 380 + offset, y: y + 120 }));
     await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: fingers(20) });
-    for (const gap of [30, 45, 60]) await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(gap) });
+    for (const gap of [30, 45, 60])
+      await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: fingers(gap) });
     await touch.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   };
   await page.mouse.move(x + 380, y + 120);

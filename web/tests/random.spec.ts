@@ -3,11 +3,23 @@ import { busyDisks, busyGears } from "../tools/inputs.ts";
 import { solution } from "../tools/solutions.ts";
 import { DISKS, expect, GEARS, open, picture, test, textOf } from "./site.ts";
 
-const TEXTS = [GEARS, DISKS, busyGears(9, 4), busyDisks(6, 8, 4), GEARS + DISKS, GEARS.slice(0, -4), "", `# ${DISKS.replaceAll("\n", "\n# ")}`];
+const TEXTS = [
+  GEARS,
+  DISKS,
+  busyGears(9, 4),
+  busyDisks(6, 8, 4),
+  GEARS + DISKS,
+  GEARS.slice(0, -4),
+  "",
+  `# ${DISKS.replaceAll("\n", "\n# ")}`,
+];
 const KEYS = ["ArrowRight", "ArrowLeft", "Home", "End", "+", "-", "Shift+ArrowLeft", "Control+z", "Control+y"];
 
 for (const firstSeed of [14891, 17822]) {
-  test(`300 random actions from seed ${firstSeed} leave picture, state and answer in agreement`, async ({ page, site }) => {
+  test(`300 random actions from seed ${firstSeed} leave picture, state and answer in agreement`, async ({
+    page,
+    site,
+  }) => {
     test.slow();
     let seed = firstSeed;
     const below = (count) => {
@@ -15,17 +27,22 @@ for (const firstSeed of [14891, 17822]) {
       return seed % count;
     };
     const pick = (items) => items[below(items.length)];
-    const press = (selector) => page.locator(selector).evaluateAll((all, index) => all[index % all.length]?.click(), below(1000));
+    const press = (selector) =>
+      page.locator(selector).evaluateAll((all, index) => all[index % all.length]?.click(), below(1000));
     const actions = [
       () => page.getByTestId("input").fill(pick(TEXTS)),
       () => page.getByTestId("problem").selectOption({ index: below(5) }),
-      async () => page.getByTestId("position").fill(String(below(1 + Number(await page.getByTestId("position").getAttribute("max"))))),
+      async () =>
+        page
+          .getByTestId("position")
+          .fill(String(below(1 + Number(await page.getByTestId("position").getAttribute("max"))))),
       () => press("[role=tab]"),
       () => press("#tab-edit").then(() => press("#panel button")),
       () => press(".player button"),
       () => press(".player button, .view-tools button, .narration button"),
       () => press(".masthead button:not(:last-child)"),
-      () => page.evaluate(() => (document.activeElement as HTMLElement).blur()).then(() => page.keyboard.press(pick(KEYS))),
+      () =>
+        page.evaluate(() => (document.activeElement as HTMLElement).blur()).then(() => page.keyboard.press(pick(KEYS))),
     ];
     await open(page, site);
     let checks = 0;
@@ -41,11 +58,19 @@ for (const firstSeed of [14891, 17822]) {
 async function expectAgreement(page) {
   const step = await page.getByTestId("position").inputValue();
   await page.getByTestId("position").fill(step);
-  const [problem, input] = [await page.getByTestId("problem").inputValue(), await page.getByTestId("input").inputValue()];
+  const [problem, input] = [
+    await page.getByTestId("problem").inputValue(),
+    await page.getByTestId("input").inputValue(),
+  ];
   if (await page.getByTestId("case").count()) return 0;
   const isGears = problem.startsWith("gears");
-  const print = isGears ? "print(*gears, sep='\\n', end='|')" : "print(*[' '.join(map(str, row)) for row in board], sep='\\n', end='|')";
-  const output = execFileSync("python3", ["-c", solution("python", problem, ["# PRINT", print])], { input: input.replaceAll("# ", ""), encoding: "utf8" }).split("|");
+  const print = isGears
+    ? "print(*gears, sep='\\n', end='|')"
+    : "print(*[' '.join(map(str, row)) for row in board], sep='\\n', end='|')";
+  const output = execFileSync("python3", ["-c", solution("python", problem, ["# PRINT", print])], {
+    input: input.replaceAll("# ", ""),
+    encoding: "utf8",
+  }).split("|");
   expect(await textOf(page, "answer")).toBe(output.at(-1).trim());
   const state = await textOf(page, "state");
   if (step !== "0") expect(state).toBe(output[Number(step) - 1]);
@@ -54,11 +79,20 @@ async function expectAgreement(page) {
   await page.keyboard.press("0");
   await picture(page);
   if (isGears) {
-    const drawn = await page.locator("[data-gear]").evaluateAll((gears) => gears.map((gear) => [gear.dataset.gear - 1, gear.textContent]));
+    const drawn = await page
+      .locator(".drawing")
+      .first()
+      .locator("[data-gear]")
+      .evaluateAll((gears) => gears.map((gear) => [gear.dataset.gear - 1, gear.textContent]));
     expect(drawn.length).toBeGreaterThan(0);
-    for (const [row, letters] of drawn) expect(letters.replaceAll("N", "0").replaceAll("S", "1")).toBe(state.split("\n")[row]);
+    for (const [row, letters] of drawn)
+      expect(letters.replaceAll("N", "0").replaceAll("S", "1")).toBe(state.split("\n")[row]);
   } else {
-    const drawn = await page.locator('.drawing text:is([fill="var(--ink)"], [fill="var(--metal-edge)"])').allTextContents();
+    const drawn = await page
+      .locator(".drawing")
+      .first()
+      .locator('text:is([fill="var(--ink)"], [fill="var(--metal-edge)"])')
+      .allTextContents();
     expect(drawn.join(" ").replaceAll("×", "0")).toBe(state.replaceAll("\n", " "));
   }
   return 1;

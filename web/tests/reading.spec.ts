@@ -19,7 +19,11 @@ test("the reference cases give their results", async ({ page, site }) => {
   test.skip(!existsSync(CASES), "they are not beside this checkout");
   const read = (name) => readFileSync(join(CASES, name), "utf8");
   const samples = readdirSync(join(CASES, "samples")).filter((name) => name.endsWith(".in"));
-  const sample = (name) => ({ text: read(`samples/${name}`), problem: name.replace(/-\d+\.in/, ""), answer: read(`samples/${name.replace(".in", ".out")}`).trim() });
+  const sample = (name) => ({
+    text: read(`samples/${name}`),
+    problem: name.replace(/-\d+\.in/, ""),
+    answer: read(`samples/${name.replace(".in", ".out")}`).trim(),
+  });
   await open(page, site);
   for (const { text, problem, answer, error, line } of [...samples.map(sample), ...JSON.parse(read("pasted.json"))]) {
     await page.getByTestId("input").fill(text);
@@ -38,7 +42,9 @@ test("an error selects its spot, and leaves the text alone", async ({ page, site
   await open(page, site, { input: text });
   await page.getByTestId("error").click();
   const input = page.getByTestId("input");
-  expect(await input.evaluate((area: HTMLTextAreaElement) => area.value.slice(area.selectionStart, area.selectionEnd))).toBe("-7");
+  expect(
+    await input.evaluate((area: HTMLTextAreaElement) => area.value.slice(area.selectionStart, area.selectionEnd)),
+  ).toBe("-7");
   await expect(input).toHaveValue(text.replaceAll("\r", ""));
 });
 
@@ -74,7 +80,9 @@ test("files open in UTF-8, UTF-16 and CP949, picked or dropped", async ({ page, 
     await page.getByLabel("Open a file").setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer });
     await expect(page.getByTestId("input")).toHaveValue(text);
   }
-  await page.getByLabel("Open a file").setInputFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from([0x89, 0, 0xff]) });
+  await page
+    .getByLabel("Open a file")
+    .setInputFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from([0x89, 0, 0xff]) });
   await expect(page.getByText("The file was not opened")).toBeVisible();
   const dataTransfer = await page.evaluateHandle((content) => {
     const transfer = new DataTransfer();
@@ -90,7 +98,10 @@ test("every example and a random input of every problem can be read", async ({ p
   const problems = new Set();
   for (let index = 1; index < (await page.getByLabel("Examples").locator("option").count()); index++) {
     await page.getByLabel("Examples").selectOption({ index });
-    const [problem, example] = [await page.getByTestId("problem").inputValue(), await page.getByTestId("input").inputValue()];
+    const [problem, example] = [
+      await page.getByTestId("problem").inputValue(),
+      await page.getByTestId("input").inputValue(),
+    ];
     await page.getByRole("button", { name: "Random" }).click();
     await expect(page.getByTestId("input")).not.toHaveValue(example);
     await expect(page.getByTestId("problem")).toHaveValue(problem);

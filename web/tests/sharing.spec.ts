@@ -17,7 +17,10 @@ test("a link opens the same moment in a fresh profile", async ({ page, site, bro
   await fresh.goto(address);
   await expect(fresh.locator(".drawing")).toHaveCount(2);
   await expect(fresh.getByTestId("problem")).toHaveValue("darts");
-  expect([await picture(fresh), await textOf(fresh, "narration")]).toEqual([await picture(page), await textOf(page, "narration")]);
+  expect([await picture(fresh), await textOf(fresh, "narration")]).toEqual([
+    await picture(page),
+    await textOf(page, "narration"),
+  ]);
   await fresh.close();
 });
 
@@ -46,14 +49,20 @@ test("past 100,000 characters the address stops following, and says so", async (
   await expect(page).toHaveURL(site);
 });
 
-test("the offered embed runs on another origin at 320 px, within its range, and stores nothing", async ({ page, site, browser }) => {
+test("the offered embed runs on another origin at 320 px, within its range, and stores nothing", async ({
+  page,
+  site,
+  browser,
+}) => {
   await open(page, site, { input: DISKS });
   await page.getByTestId("share").click();
   await page.getByLabel("First command").fill("2");
   await page.getByLabel("Last command").fill("2");
   const snippet = await textOf(page, "snippet");
   expect(snippet).toContain('sandbox="allow-scripts allow-same-origin allow-popups"');
-  const blog = await listen((_, response) => response.setHeader("content-type", "text/html").end(`<div style="width:320px">${snippet}</div>`));
+  const blog = await listen((_, response) =>
+    response.setHeader("content-type", "text/html").end(`<div style="width:320px">${snippet}</div>`),
+  );
   const reader = await browser.newPage();
   await reader.goto(blog.url);
   const embed = reader.frames()[1];
@@ -61,7 +70,12 @@ test("the offered embed runs on another origin at 320 px, within its range, and 
   await expect(embed.getByTestId("input")).toHaveCount(0);
   await embed.getByTestId("next").click({ clickCount: 6 });
   await expect(embed.getByTestId("position")).toHaveValue("2");
-  const traces = async () => [localStorage.length, (await caches.keys()).length, document.documentElement.scrollWidth, document.documentElement.scrollHeight];
+  const traces = async () => [
+    localStorage.length,
+    (await caches.keys()).length,
+    document.documentElement.scrollWidth,
+    document.documentElement.scrollHeight,
+  ];
   expect(await embed.evaluate(traces)).toEqual([0, 0, 320, 480]);
   const [full] = await Promise.all([reader.waitForEvent("popup"), embed.getByRole("link").click()]);
   await expect(full.getByTestId("input")).toHaveValue(DISKS);
@@ -83,7 +97,10 @@ for (const [machine, input] of Object.entries({ gears: GEARS, disks: DISKS })) {
     expect(text).toContain(await textOf(page, "narration"));
     expect(svg).not.toMatch(/var\(|<script|<img|fill=""/);
 
-    const size = await page.evaluate(async (bytes) => (await createImageBitmap(new Blob([new Uint8Array(bytes)]))).width, [...(await take("png"))]);
+    const size = await page.evaluate(
+      async (bytes) => (await createImageBitmap(new Blob([new Uint8Array(bytes)]))).width,
+      [...(await take("png"))],
+    );
     expect(size).toBe(1520);
 
     const gif = new GifReader(await take("gif"));
@@ -110,7 +127,10 @@ test("a long GIF can be cancelled", async ({ page, site }) => {
 test("markup stays text in every field and link", async ({ page, site }) => {
   await open(page, site, { input: `${MARKUP}\n${GEARS}`, compare: MARKUP, lang: MARKUP, problem: MARKUP });
   await expect(page.getByTestId("notice").first()).toContainText("<img src=x");
-  for (const [tab, field] of [["answer", "my-answer"], ["trace", "my-trace"]]) {
+  for (const [tab, field] of [
+    ["answer", "my-answer"],
+    ["trace", "my-trace"],
+  ]) {
     await page.getByTestId(`tab-${tab}`).click();
     await page.getByTestId(field).fill(MARKUP);
   }

@@ -25,7 +25,10 @@ export const test = base.extend<{ quiet: undefined }, { site: string }>({
       const complaints = [];
       page.on("pageerror", (error) => complaints.push(error.message));
       page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-      page.on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && complaints.push(request.url()));
+      page.on(
+        "request",
+        (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && complaints.push(request.url()),
+      );
       await use(undefined);
       if (!info.tags.includes("@noisy")) expect(complaints).toEqual([]);
     },
@@ -56,4 +59,5 @@ export async function download(page: Page, start: () => Promise<unknown>) {
   return Buffer.concat(await (await file.createReadStream()).toArray());
 }
 
-export const mistakeIds = (page: Page) => page.getByTestId("mistake").evaluateAll((all) => all.map((one) => one.getAttribute("data-id")));
+export const mistakeIds = (page: Page) =>
+  page.getByTestId("mistake").evaluateAll((all) => all.map((one) => one.getAttribute("data-id")));

@@ -19,5 +19,8 @@ export function bundle(source: string, define: Record<string, string> = {}): str
 }
 
 export function shortHash(...contents: (string | Uint8Array)[]): string {
-  return contents.reduce((hash, content) => hash.update(content), createHash("sha256")).digest("hex").slice(0, 16);
+  return contents
+    .reduce((hash, content) => hash.update(content), createHash("sha256"))
+    .digest("hex")
+    .slice(0, 16);
 }

@@ -1,6 +1,7 @@
 // Large inputs that keep the machine busy, for the benchmarks and the tests.
 
-const lines = (count: number, line: (index: number) => string): string => Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
+const lines = (count: number, line: (index: number) => string): string =>
+  Array.from({ length: count }, (_, index) => `${line(index)}\n`).join("");
 
 /** Every contact differs before every command, so each chain spans the train. */
 export function busyGears(gears: number, commands: number): string {
@@ -18,6 +19,8 @@ export function busyDisks(disks: number, positions: number, commands: number): s
     const step = 1 + (position % 2) + 2 * ((position * 37 + disk * 11) % (greatest / 8));
     return disk % 2 ? greatest - step : step;
   };
-  const board = lines(disks, (disk) => Array.from({ length: positions }, (_, position) => value(disk, position)).join(" "));
+  const board = lines(disks, (disk) =>
+    Array.from({ length: positions }, (_, position) => value(disk, position)).join(" "),
+  );
   return `${disks} ${positions} ${commands}\n${board}${lines(commands, (index) => `2 ${index % 2} ${1 + ((index * 7 + 11) % (positions - 1))}`)}`;
 }

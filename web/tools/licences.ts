@@ -14,7 +14,15 @@ Clang, LLD and libc++, as built by YoWASP: Apache-2.0 WITH LLVM-exception. https
   with wasi-libc: Apache-2.0 WITH LLVM-exception OR Apache-2.0 OR MIT. https://github.com/WebAssembly/wasi-libc`;
 
 function crates(): string {
-  const args = ["tree", "--locked", "--package=dolligi-app", "--target=wasm32-unknown-unknown", "--edges=normal,no-proc-macro", "--prefix=none", "--format={p}: {l} {r}"];
+  const args = [
+    "tree",
+    "--locked",
+    "--package=dolligi-app",
+    "--target=wasm32-unknown-unknown",
+    "--edges=normal,no-proc-macro",
+    "--prefix=none",
+    "--format={p}: {l} {r}",
+  ];
   const lines = execFileSync("cargo", args, { cwd: ROOT, encoding: "utf8" }).split("\n");
   const others = lines.filter((line) => line && !line.startsWith("dolligi")).map((line) => line.replace(" (*)", ""));
   return `Rust libraries in the app\n\n${[...new Set(others)].sort().join("\n")}`;

@@ -9,14 +9,23 @@ import { licences } from "./licences.ts";
 import { DIST, WEB } from "./paths.ts";
 import { packRuntimes } from "./runtimes.ts";
 
-const { values: options } = parseArgs({ options: { lite: { type: "boolean", default: false }, url: { type: "string" } } });
+const { values: options } = parseArgs({
+  options: { lite: { type: "boolean", default: false }, url: { type: "string" } },
+});
 
 function policy(html: string): string {
   const inline = [...html.matchAll(/<script type="?module"?>([\s\S]*?)<\/script>/g)];
-  const hashes = inline.map((script) => `'sha256-${createHash("sha256").update(script[1] ?? "").digest("base64")}'`);
+  const hashes = inline.map(
+    (script) =>
+      `'sha256-${createHash("sha256")
+        .update(script[1] ?? "")
+        .digest("base64")}'`,
+  );
   const own = ["style-src", "connect-src", "frame-src", "worker-src", "manifest-src"].map((kind) => `${kind} 'self'`);
   const scripts = `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}`;
-  return ["default-src 'none'", scripts, ...own, "img-src 'self' blob:", "base-uri 'none'", "form-action 'none'"].join("; ");
+  return ["default-src 'none'", scripts, ...own, "img-src 'self' blob:", "base-uri 'none'", "form-action 'none'"].join(
+    "; ",
+  );
 }
 
 function runnerPage(): string {
@@ -33,11 +42,16 @@ const name = shortHash(built, runner, list, options.url ?? "");
 const head = `<meta http-equiv="Content-Security-Policy" content="${policy(built)}" /><meta name="release" content="${name}" />`;
 const preview = options.url ? new URL("preview.png", options.url.replace(/\/?$/, "/")).href : "preview.png";
 
-write("index.html", built.replace(/<meta charset[^>]*>/, (charset) => charset + head).replace(/"?preview\.png"?/, `"${preview}"`));
+write(
+  "index.html",
+  built.replace(/<meta charset[^>]*>/, (charset) => charset + head).replace(/"?preview\.png"?/, `"${preview}"`),
+);
 write(`runner-${name}.html`, runner);
 write(`runtimes-${name}.json`, list);
 write("licences.txt", licences());
 
-const files = readdirSync(DIST).filter((file) => !["index.html", "preview.png", "runtimes"].includes(file) && !file.startsWith("."));
+const files = readdirSync(DIST).filter(
+  (file) => !["index.html", "preview.png", "runtimes"].includes(file) && !file.startsWith("."),
+);
 const release = { name, files, runtimeFiles: runtimes.map((listing) => listing.path) };
 write("service-worker.js", bundle("service-worker.ts", { RELEASE: JSON.stringify(release) }));

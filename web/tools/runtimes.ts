@@ -11,7 +11,9 @@ export type Listing = { language: string; name: string; path: string; size: numb
 const PARTS: Record<string, string[]> = {
   javascript: [],
   python: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => `pyodide/${name}`),
-  cpp: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"].map((name) => `@yowasp/clang/gen/${name}`),
+  cpp: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"].map(
+    (name) => `@yowasp/clang/gen/${name}`,
+  ),
 };
 const CACHE = join(PACKAGES, ".cache/dolligi");
 

@@ -22,6 +22,8 @@ export function listen(handler: RequestListener, port = 0): Promise<Server> {
   const close = (): void => server.close().closeAllConnections();
   return new Promise((resolve, reject) => {
     server.on("error", reject);
-    server.listen(port, "127.0.0.1", () => resolve({ url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, close }));
+    server.listen(port, "127.0.0.1", () =>
+      resolve({ url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`, close }),
+    );
   });
 }

@@ -17,7 +17,10 @@ export const ROUND_DOWN: Record<Language, Change> = {
 
 export function solution(language: Language, problem: string, ...changes: Change[]): string {
   const isDisks = problem === "disks" || problem === "darts";
-  const code = readFileSync(join(WEB, `tests/solutions/${isDisks ? "disks" : "gears"}.${EXTENSIONS[language]}`), "utf8");
+  const code = readFileSync(
+    join(WEB, `tests/solutions/${isDisks ? "disks" : "gears"}.${EXTENSIONS[language]}`),
+    "utf8",
+  );
   const own: Change[] = problem === "darts" ? [ROUND_DOWN[language]] : isDisks ? [] : [['"gears"', `"${problem}"`]];
   return [...own, ...changes].reduce((text, [from, to]) => {
     if (!text.includes(from)) throw new Error(`The solution has no ${from}`);

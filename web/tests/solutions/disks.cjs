@@ -6,7 +6,12 @@ function solve([[n, m], ...rest]) {
   for (const [x, d, k] of rest.slice(n)) {
     const shift = d === 0 ? m - k : k;
     const turned = board.map((row, i) => ((i + 1) % x ? row : [...row.slice(shift), ...row.slice(0, shift)]));
-    const beside = (i, j) => [turned[i][(j + 1) % m], turned[i][(j + m - 1) % m], turned[i + 1]?.[j], turned[i - 1]?.[j]];
+    const beside = (i, j) => [
+      turned[i][(j + 1) % m],
+      turned[i][(j + m - 1) % m],
+      turned[i + 1]?.[j],
+      turned[i - 1]?.[j],
+    ];
     board = turned.map((row, i) => row.map((value, j) => (beside(i, j).includes(value) ? 0 : value)));
     const left = board.flat().filter(Boolean);
     if (left.length === turned.flat().filter(Boolean).length) {

@@ -17,5 +17,6 @@ function solve() {
   return gears.reduce((score, gear, i) => score + gear[0] * (PROBLEM === "gears-many" ? 1 : 2 ** i), 0);
 }
 
-if (PROBLEM === "magnets") for (let count = number(), index = 1; index <= count; index++) console.log(`#${index}`, solve());
+if (PROBLEM === "magnets")
+  for (let count = number(), index = 1; index <= count; index++) console.log(`#${index}`, solve());
 else console.log(solve());

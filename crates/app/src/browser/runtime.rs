@@ -43,9 +43,7 @@ async fn fetch(path: &str) -> Result<Response, JsValue> {
 /// The runtime's gzipped files by name. `progress` hears the bytes received and expected.
 pub async fn download(language: Language, progress: &dyn Fn(u32, u32)) -> Result<Object, LoadError> {
     let path = format!("runtimes-{}.json", page::release().ok_or(LoadError::Absent)?);
-    let list = async {
-        values::read(JsFuture::from(fetch(&path).await.ok()?.json().ok()?).await.ok()?)
-    };
+    let list = async { values::read(JsFuture::from(fetch(&path).await.ok()?.json().ok()?).await.ok()?) };
     let mut listings: Vec<Listing> = list.await.ok_or(LoadError::Download)?;
     listings.retain(|listing| listing.language == language_id(language));
     if listings.is_empty() {

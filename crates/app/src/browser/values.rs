@@ -56,7 +56,12 @@ impl<'de> Deserializer<'de> for Value {
             visitor.visit_seq(SeqDeserializer::new(items.iter().map(Value)))
         } else if self.0.is_object() {
             let entry = |entry: JsValue| [0, 1].map(|index| Value(entry.unchecked_ref::<Array>().get(index))).into();
-            visitor.visit_map(MapDeserializer::new(Object::entries(self.0.unchecked_ref::<Object>()).iter().map::<(Value, Value), _>(entry)))
+            visitor.visit_map(MapDeserializer::new(Object::entries(self.0.unchecked_ref::<Object>()).iter().map::<(
+                Value,
+                Value,
+            ), _>(
+                entry
+            )))
         } else {
             Err(Mismatch)
         }

@@ -6,6 +6,7 @@ use dolligi_core::link::Link;
 use gloo_events::{EventListener, EventListenerOptions};
 use gloo_timers::callback::Timeout;
 use wasm_bindgen::JsCast;
+use web_sys::HashChangeEvent;
 use yew::prelude::*;
 
 use super::header::{Help, footer, header};
@@ -74,6 +75,11 @@ pub fn App() -> Html {
 
 fn listen_to_window(dispatcher: &UseReducerDispatcher<State>) -> [EventListener; 3] {
     let (for_links, for_files) = (dispatcher.clone(), dispatcher.clone());
+    // By now the address may have been rewritten, but the event still knows what was asked for.
+    let on_hash_change = move |event: &Event| {
+        let asked = event.unchecked_ref::<HashChangeEvent>().new_url();
+        for_links.dispatch(Action::OpenLink(asked.split_once('#').unwrap_or_default().1.to_owned()));
+    };
     let on_drag = move |event: &Event| {
         let Some(transfer) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
         if transfer.types().includes(&"Files".into(), 0) {
@@ -89,11 +95,7 @@ fn listen_to_window(dispatcher: &UseReducerDispatcher<State>) -> [EventListener;
             on_drag.clone(),
         )
     });
-    [
-        over,
-        dropped,
-        EventListener::new(&window(), "hashchange", move |_| for_links.dispatch(Action::OpenLink(address::fragment()))),
-    ]
+    [over, dropped, EventListener::new(&window(), "hashchange", on_hash_change)]
 }
 
 /// Keeps the address at the moment on stage, and says whether it can.

@@ -68,9 +68,15 @@ fn select(
 fn problem(ui: &Ui) -> Html {
     let options = Problem::ALL.map(|problem| (problem.id().to_owned(), terms::problem(ui.lang(), problem).to_owned()));
     let value = ui.state.problem().id().to_owned();
-    let menu = select(ui, ui.t(label::PROBLEM), Some("problem"), options.to_vec(), value, |id| Some(Action::Choose(Problem::from_id(id))));
+    let menu = select(ui, ui.t(label::PROBLEM), Some("problem"), options.to_vec(), value, |id| {
+        Some(Action::Choose(Problem::from_id(id)))
+    });
     let origin = if ui.state.document.chosen.is_some() { label::CHOSEN } else { label::DETECTED };
-    wrap("div", "problem", vec![text("span", "hint", ui.t(if ui.state.on_stage().is_some() { origin } else { label::PROBLEM })), menu])
+    wrap(
+        "div",
+        "problem",
+        vec![text("span", "hint", ui.t(if ui.state.on_stage().is_some() { origin } else { label::PROBLEM })), menu],
+    )
 }
 
 fn cases(ui: &Ui) -> Html {

@@ -141,7 +141,7 @@ fn gears_turn(lang: Lang, step: &Step) -> String {
         1 => say!(lang, "Only gear {named} turns, one tooth {way}.", "{named}번 톱니바퀴만 {way}으로 한 칸 돕니다."),
         _ => say!(
             lang,
-            "{count} gears turn together by one tooth: {forwards} clockwise and {backwards} counter-clockwise.",
+            "{count} gears turn together by one tooth. Clockwise: {forwards}. Counter-clockwise: {backwards}.",
             "톱니바퀴 {count}개가 동시에 한 칸 돕니다. {forwards}번은 시계 방향, {backwards}번은 반시계 방향입니다."
         ),
     }
@@ -166,7 +166,7 @@ fn disks_turn(lang: Lang, step: &Step) -> String {
         ),
         _ => say!(
             lang,
-            "Disks {named}, the multiples of {x}, turn {places} {way}.",
+            "The disks that are multiples of {x} ({named}) turn {places} {way}.",
             "{x}의 배수인 {named}번 원판이 {way}으로 {k}칸 돕니다."
         ),
     };
@@ -221,7 +221,8 @@ fn average(lang: Lang, problem: Problem, step: &Step, average: Average) -> Strin
         "인접하면서 같은 수가 없습니다. 평균이 {sum}/{count} {value}이므로 {down}개는 1을 빼고 {up}개는 1을 더합니다."
     );
     if same > 0 {
-        sentence += &say!(lang, " Equal to it, and staying: {same}.", " 평균과 같은 {same}개는 그대로 둡니다.");
+        let stay = if same == 1 { "equals it and stays" } else { "equal it and stay" };
+        sentence += &say!(lang, " {same} {stay}.", " 평균과 같은 {same}개는 그대로 둡니다.");
     }
     sentence
 }

@@ -21,7 +21,7 @@ fn part(lang: Lang, part: Part) -> &'static str {
         Part::Count(quantity) => return terms::quantity(lang, quantity),
         Part::Header => Text("the header N M T", "첫 줄 N M T"),
         Part::Gear => Text("a gear of 8 digits", "8자리 톱니바퀴"),
-        Part::Disk => Text("a disk's numbers", "원판의 수"),
+        Part::Disk => Text("a disk", "원판"),
         Part::GearCommand => Text("a command (gear, direction)", "명령(번호, 방향)"),
         Part::DiskCommand => Text("a command (x d k)", "명령(x d k)"),
     })
@@ -56,13 +56,18 @@ fn cause(lang: Lang, cause: Cause, found: &str) -> String {
             say!(lang, "expected {wanted} next, but the input ends.", "{wanted} 차례인데 입력이 끝났습니다.")
         }
         Cause::Miscounted { quantity, announced, found } => {
-            let what = terms::quantity(lang, quantity);
+            let Text(noun, subject) = match quantity {
+                Quantity::Cases => Text("case", "테스트 케이스가"),
+                Quantity::Gears => Text("gear", "톱니바퀴가"),
+                Quantity::Disks => Text("disk", "원판이"),
+                _ => Text("command", "명령이"),
+            };
+            let wanted = counted(announced, noun);
             say!(
                 lang,
-                "{what} should be {announced}, but {found} were found.",
-                "{what}는 {announced}개여야 하는데 {found}개가 있습니다."
+                "expected {wanted}, but found {found}.",
+                "{subject} {announced}개여야 하는데 {found}개가 있습니다."
             )
-            .replace(" 1 were", " 1 was")
         }
         Cause::LineLength { part: wanted, expected, found: count } => {
             let (wanted, numbers) = (part(lang, wanted), counted(expected, "number"));

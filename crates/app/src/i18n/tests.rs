@@ -36,7 +36,7 @@ fn sentences() {
         input("4 2 2  1 1  2 2  3 3  4 4  2 1 5  3 0 1", None),
         input("2 2 1  7 7  1 2  2 0 1", None),
     ];
-    insta::assert_snapshot!(both(|lang| {
+    let messages = both(|lang| {
         let mut lines = Vec::new();
         for input in &inputs {
             let timeline = Timeline::of_cases(input.clone(), input.problem()).finish().remove(0);
@@ -48,7 +48,8 @@ fn sentences() {
             }
         }
         lines
-    }));
+    });
+    insta::assert_snapshot!(messages);
 }
 
 #[test]
@@ -73,16 +74,19 @@ fn errors() {
         DISKS.replace('9', "10001"),
         format!("{GEARS}7\n8"),
     ];
-    insta::assert_snapshot!(both(|lang| {
+    let messages = both(|lang| {
         let read = texts.iter().map(|text| reading::error(lang, paste::read(text, None).unwrap_err(), text));
-        let links = [LinkError::Damaged, LinkError::Newer, LinkError::TooLarge].map(|error| reading::link_error(lang, error).to_owned());
-        let outputs = [OutputError::NotANumber(2), OutputError::Count { expected: 1, found: 2 }, OutputError::OtherPack];
+        let links = [LinkError::Damaged, LinkError::Newer, LinkError::TooLarge]
+            .map(|error| reading::link_error(lang, error).to_owned());
+        let outputs =
+            [OutputError::NotANumber(2), OutputError::Count { expected: 1, found: 2 }, OutputError::OtherPack];
         let traces = [TraceError::TooLong, TraceError::NoStates { rows: 4, columns: 8 }, TraceError::OtherStart];
         read.chain(links)
             .chain(outputs.map(|error| diagnosis::output_error(lang, error)))
             .chain(traces.map(|error| diagnosis::trace_error(lang, error)))
             .collect()
-    }));
+    });
+    insta::assert_snapshot!(messages);
 }
 
 #[test]
@@ -98,8 +102,9 @@ fn notices() {
         Remark::FileTooLarge,
         Remark::FileUnreadable,
     ];
-    insta::assert_snapshot!(both(|lang| {
-        let found = paste::read(&text, None).unwrap().notices.into_iter().chain([paste::Notice::AlsoFits(Problem::Magnets)]);
+    let messages = both(|lang| {
+        let found =
+            paste::read(&text, None).unwrap().notices.into_iter().chain([paste::Notice::AlsoFits(Problem::Magnets)]);
         let others = [
             reading::beyond_judge(lang, input("2 2 1 1 2 3 2000 2 0 1", None).beyond_judge()[0].0, 2000),
             reading::several_inputs(lang, 2),
@@ -107,39 +112,68 @@ fn notices() {
             reading::expected(lang, &[8], &[7]),
             reading::darts_differs(lang, 9),
         ];
-        found.map(|notice| reading::notice(lang, notice, &text)).chain(others).chain(remarks.map(|remark| reading::remark(lang, remark))).collect()
-    }));
+        found
+            .map(|notice| reading::notice(lang, notice, &text))
+            .chain(others)
+            .chain(remarks.map(|remark| reading::remark(lang, remark)))
+            .collect()
+    });
+    insta::assert_snapshot!(messages);
 }
 
 #[test]
 fn diagnoses() {
     let gears = input(GEARS, None);
-    let found = [7, 6, 99].map(|answer| diagnose(Problem::Gears, vec![Observation { input: gears.clone(), output: Output::Answers(vec![answer]) }]).finish());
+    let found = [7, 6, 99].map(|answer| {
+        diagnose(Problem::Gears, vec![Observation { input: gears.clone(), output: Output::Answers(vec![answer]) }])
+            .finish()
+    });
     let traces = ["10101111 01111101 10011101 00000001", "10101111 01111101 10011101 00000010"]
         .map(|prints| trace(gears.clone(), 0, prints.into()).finish().unwrap());
-    insta::assert_snapshot!(both(|lang| {
+    let messages = both(|lang| {
         let mut lines: Vec<String> = found.iter().map(|found| diagnosis::summary(lang, found, true)).collect();
-        lines.extend(traces.iter().flat_map(|trace| [diagnosis::how_read(lang, trace), diagnosis::finding(lang, trace)]));
+        lines.extend(
+            traces.iter().flat_map(|trace| [diagnosis::how_read(lang, trace), diagnosis::finding(lang, trace)]),
+        );
         lines.extend([Some(2), None].map(|command| diagnosis::parting(lang, command)));
         for problem in [Problem::Gears, Problem::Disks] {
             lines.extend(Probe::all(problem).iter().map(|probe| lang.of(diagnosis::skill(probe.skill)).to_owned()));
-            let describe = |suspect| [mistakes::title, mistakes::explanation, mistakes::look_for].map(|part| part(lang, suspect)).join(" | ");
+            let describe = |suspect| {
+                [mistakes::title, mistakes::explanation, mistakes::look_for].map(|part| part(lang, suspect)).join(" | ")
+            };
             lines.extend(Suspect::singles(problem).into_iter().map(describe));
         }
         lines
-    }));
+    });
+    insta::assert_snapshot!(messages);
 }
 
 #[test]
 fn test_runs() {
     use Fault::*;
-    let faults = [WrongAnswer, Compile, Runtime, OutputFlood, OutOfMemory, TimeLimit, StackDepth, Threads, Exceptions, NarrowLong];
-    let stages = [Progress::Compiling, Progress::Testing { passed: 5, total: 1030 }, Progress::Shrinking, Progress::Naming];
-    insta::assert_snapshot!(both(|lang| {
+    let faults = [
+        WrongAnswer,
+        Compile,
+        Runtime,
+        OutputFlood,
+        OutOfMemory,
+        TimeLimit,
+        StackDepth,
+        Threads,
+        Exceptions,
+        NarrowLong,
+    ];
+    let stages =
+        [Progress::Compiling, Progress::Testing { passed: 5, total: 1030 }, Progress::Shrinking, Progress::Naming];
+    let messages = both(|lang| {
         let mut lines = faults.map(|fault| verdicts::fault(fault).map(|text| lang.of(text)).join(" | ")).to_vec();
         lines.extend(stages.map(|stage| verdicts::progress(lang, stage)));
-        lines.extend([Warning::Repaired, Warning::ReadsFile(2), Warning::Pauses(9)].map(|warning| verdicts::warning(lang, warning)));
+        lines.extend(
+            [Warning::Repaired, Warning::ReadsFile(2), Warning::Pauses(9)]
+                .map(|warning| verdicts::warning(lang, warning)),
+        );
         lines.push(verdicts::passed(lang, 1030));
         lines
-    }));
+    });
+    insta::assert_snapshot!(messages);
 }

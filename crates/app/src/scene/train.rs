@@ -41,7 +41,8 @@ fn centre(gear: usize) -> Point {
 
 /// Appends a path round a tooth of a gear at `axle`, drawn at `scale`.
 fn tooth(index: usize, axle: Point, scale: f64, path: &mut Svg) {
-    let at = |(degrees, radius): (f64, f64)| axle + Point::polar(index as f64 * TOOTH_DEGREES + degrees, radius * scale);
+    let at =
+        |(degrees, radius): (f64, f64)| axle + Point::polar(index as f64 * TOOTH_DEGREES + degrees, radius * scale);
     let inner = Px(INNER * scale);
     path.write(format_args!("M{}A{inner} {inner} 0 0 0 {}", at((22.5, INNER)), at((-22.5, INNER))));
     TOOTH.into_iter().for_each(|corner| path.write(format_args!("L{}", at(corner))));
@@ -101,7 +102,6 @@ impl Train {
         let legible = self.lens.scale >= LEGIBLE;
         svg.group(format_args!(r#"data-gear="{}""#, gear + 1), &mut |svg| {
             turning(svg, motion, class, from, &mut |svg| {
-                
                 for (pole, colour) in [(0, "north"), (1, "south")] {
                     let mut path = Svg::default();
                     (0..teeth.len())
@@ -155,7 +155,12 @@ impl Train {
 fn points(svg: &mut Svg, worth: i64, scores: bool) {
     let (at, size) = (point(0.0, -128.0), point(62.0, 32.0));
     svg.path("M-7 -113L0 -104L7 -113Z", Paint::fill(if scores { "ink" } else { "metal-edge" }));
-    svg.rect(at, size, 16.0, if scores { Paint::fill("ink") } else { Paint::fill("stage").stroke("metal-edge", 2.0).dashed() });
+    svg.rect(
+        at,
+        size,
+        16.0,
+        if scores { Paint::fill("ink") } else { Paint::fill("stage").stroke("metal-edge", 2.0).dashed() },
+    );
     svg.text(at, 22.0, if scores { "stage" } else { "muted" }, &format!("+{worth}"));
 }
 

@@ -1,0 +1,82 @@
+// Takes every committed picture from the running product.
+
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type BrowserContextOptions, chromium, type Page } from "@playwright/test";
+import { CHROMIUM } from "./chromium.ts";
+import { DIST, ROOT, WEB } from "./paths.ts";
+import { files, listen } from "./server.ts";
+import { ROUND_DOWN, solution } from "./solutions.ts";
+
+const PICTURES = join(ROOT, "docs/pictures");
+const STATIC = join(WEB, "static");
+
+const server = await listen(files(DIST));
+const browser = await chromium.launch(CHROMIUM);
+mkdirSync(PICTURES, { recursive: true });
+
+async function open(fragment: string, options: BrowserContextOptions = {}): Promise<Page> {
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 800 },
+    locale: "en-GB",
+    reducedMotion: "reduce",
+    ...options,
+  });
+  await page.goto(`${server.url}#${fragment}`);
+  await page.getByTestId("answer").waitFor();
+  return page;
+}
+
+async function shoot(page: Page, name: string, folder = PICTURES): Promise<void> {
+  await page.mouse.move(0, 0);
+  await page.screenshot({ path: join(folder, name) });
+}
+
+for (const [language, name] of [
+  ["en", "gears.gif"],
+  ["ko", "gears.ko.gif"],
+] as const) {
+  const page = await open(`lang=${language}`);
+  await page.getByTestId("share").click();
+  await page.locator(".share input[type=number]").last().fill("2");
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByTestId("export-gif").click()]);
+  await download.saveAs(join(PICTURES, name));
+}
+
+const array = await open("problem=disks&phase=2");
+await array.getByTestId("tab-array").click();
+await shoot(array, "disks.png");
+
+const answer = await open(`input=${encodeURIComponent("2 3 1\n1 3 6\n5 4 3\n2 0 1\n")}`, {
+  viewport: { width: 1280, height: 1000 },
+});
+await answer.getByTestId("tab-answer").click();
+await answer.getByTestId("my-answer").fill("20");
+await answer.getByRole("button", { name: "Compare on this input" }).first().click();
+await answer.getByTestId("previous").click();
+await shoot(answer, "diagnosis.png");
+
+const code = await open("problem=disks", { colorScheme: "dark", viewport: { width: 1280, height: 1000 } });
+await code.getByTestId("tab-code").click();
+await code.getByTestId("code").fill(solution("python", "disks", ROUND_DOWN.python));
+await code.getByTestId("run").click();
+await code.getByRole("button", { name: "Show on stage" }).click({ timeout: 120_000 });
+await code.getByTestId("mistake").scrollIntoViewIfNeeded();
+await shoot(code, "code.png");
+
+await shoot(
+  await open("phase=3&lang=ko", { viewport: { width: 360, height: 740 }, deviceScaleFactor: 1.5, hasTouch: true }),
+  "phone.png",
+);
+await shoot(await open("phase=3&lang=ko", { viewport: { width: 1200, height: 630 } }), "preview.png", STATIC);
+
+for (const size of [192, 512]) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  await page.setContent(
+    `<body style="margin:10%;background:#f4f2ee;line-height:0">${readFileSync(join(STATIC, "icon.svg"), "utf8")}`,
+  );
+  await shoot(page, `icon-${size}.png`, STATIC);
+}
+
+await browser.close();
+server.close();

@@ -3,6 +3,8 @@
 import harness from "./harness.py";
 import { type Ending, MEMORY_LIMIT, Output, serve } from "./protocol.ts";
 
+const BROKEN_PIPE = 64;
+
 /** A refused growth reaches the program as a MemoryError. */
 function limitMemory(): void {
   const grow = WebAssembly.Memory.prototype.grow;
@@ -29,7 +31,12 @@ serve(async (files) => {
   let output = new Output(0);
   python.setStdout({
     write(bytes: Uint8Array): number {
-      output.write(bytes);
+      try {
+        output.write(bytes);
+      } catch {
+        // Pyodide passes an error with this shape to the program, and logs any other.
+        throw new python.FS.ErrnoError(BROKEN_PIPE);
+      }
       return bytes.length;
     },
   });

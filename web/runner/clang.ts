@@ -20,21 +20,19 @@ const FLAGS = [
 ];
 const LINKER = `-Wl,--wrap=freopen,--wrap=system,--stack-first,-z,stack-size=${32 * 1024 * 1024},--max-memory=${MEMORY_LIMIT}`;
 
-type Result = { files?: Tree; log: string };
+/** `files` is absent if the tool failed. */
+type Result = { files?: Tree; output: Blob; log: string };
 
 async function tool(name: "clang++" | "addr2line", args: string[], files: Tree): Promise<Result> {
   const { commands } = await import("@yowasp/clang");
-  const decoder = new TextDecoder();
-  let log = "";
-  const collect = (bytes: Uint8Array | null): void => {
-    if (bytes) log += decoder.decode(bytes, { stream: true });
-  };
-  try {
-    const options = { stdout: collect, stderr: collect, decodeASCII: false, fetchProgress: () => {} };
-    return { files: await commands[name](args, files, options), log };
-  } catch (error) {
-    return { log: log || String(error) };
-  }
+  const [output, errors]: [BlobPart[], BlobPart[]] = [[], []];
+  const into = (parts: BlobPart[]) => (bytes: Uint8Array | null) => void (bytes && parts.push(bytes.slice()));
+  const options = { stdout: into(output), stderr: into(errors), decodeASCII: false, fetchProgress: () => {} };
+  const written = await (async () => commands[name](args, files, options))().catch((error) => {
+    if (errors.length === 0) errors.push(String(error));
+    return undefined;
+  });
+  return { files: written, output: new Blob(output), log: await new Blob(errors).text() };
 }
 
 /** The `#include <…>` lines that the code starts with, comments aside. */
@@ -65,10 +63,10 @@ export async function compile(code: string): Promise<{ binary: Uint8Array<ArrayB
       "-x",
       "c++-header",
       "prelude.h",
-      "-o",
-      "prelude.pch",
-    ];
-    precompiled = { prelude, header: (await tool("clang++", args, files)).files?.["prelude.pch"] };
+      "-o", "-"];
+    // Through stdout, because the compiler's file system copies a whole file for each block written.
+    const { files: succeeded, output } = await tool("clang++", args, files);
+    precompiled = { prelude, header: succeeded && new Uint8Array(await output.arrayBuffer()) };
   }
   // If the headers alone failed, compiling without them puts the error on the learner's own line.
   const { header } = precompiled;
@@ -109,6 +107,6 @@ export async function lineAt(binary: Uint8Array, offsets: number[]): Promise<num
   if (offsets.length === 0) return 0;
   const start = codeSectionStart(binary);
   const addresses = offsets.map((offset) => `0x${(offset - start).toString(16)}`);
-  const { log } = await tool("addr2line", ["-e", "solution.wasm", ...addresses], { "solution.wasm": binary });
-  return Number(/solution\.cpp:([1-9]\d*)/.exec(log)?.[1] ?? 0);
+  const { output } = await tool("addr2line", ["-e", "solution.wasm", ...addresses], { "solution.wasm": binary });
+  return Number(/solution\.cpp:([1-9]\d*)/.exec(await output.text())?.[1] ?? 0);
 }

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
+import { transformSync } from "esbuild";
 import { bundle, shortHash } from "./bundle.ts";
 import { licences } from "./licences.ts";
 import { DIST, WEB } from "./paths.ts";
@@ -34,6 +35,11 @@ function runnerPage(): string {
 }
 
 const write = (name: string, content: string): void => writeFileSync(join(DIST, name), content);
+
+// Trunk leaves wasm-bindgen's glue as it is.
+for (const glue of readdirSync(DIST).filter((file) => /^dolligi-app.*\.js$/.test(file))) {
+  write(glue, transformSync(readFileSync(join(DIST, glue), "utf8"), { minify: true }).code);
+}
 
 const built = readFileSync(join(DIST, "index.html"), "utf8");
 const runtimes = packRuntimes(options.lite);

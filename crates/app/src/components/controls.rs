@@ -1,16 +1,15 @@
-//! Buttons and fields that every part of the page uses.
+//! Buttons and other small pieces that every part of the page uses.
 
 use std::rc::Rc;
 
-use web_sys::{HtmlInputElement, HtmlSelectElement, HtmlTextAreaElement};
+use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::Ui;
 use super::icons::Icon;
 use crate::browser::{self, Task, page};
-use crate::hooks::Same;
 use crate::i18n::{Lang, Text, label};
-use crate::state::{Action, Field, State};
+use crate::state::Action;
 
 /// A button in the making. With an icon it shows only that, unless it is `labelled`.
 pub struct Button {
@@ -131,46 +130,6 @@ pub fn Select(props: &SelectProps) -> Html {
                 <option value={value.clone()} hidden={value.is_empty()}>{ name }</option>
             }
         </select>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct AreaProps {
-    field: Field,
-    text: Same<str>,
-    hint: &'static str,
-    rows: usize,
-    dispatcher: UseReducerDispatcher<State>,
-}
-
-/// The element id of a field, which is also its test id.
-pub fn field_id(field: Field) -> &'static str {
-    match field {
-        Field::Input => "input",
-        Field::Answer => "my-answer",
-        Field::Prints => "my-trace",
-        Field::Code => "code",
-    }
-}
-
-pub fn field_label(ui: &Ui, field: Field, text: Text) -> Html {
-    html! { <label for={field_id(field)}>{ ui.t(text) }</label> }
-}
-
-pub fn text_area(ui: &Ui, field: Field, hint: &'static str, rows: usize) -> Html {
-    html! { <Area {field} text={Same(ui.state.text_of(field).clone())} {hint} {rows} dispatcher={ui.dispatcher.clone()} /> }
-}
-
-/// A component, so that megabytes of text are left alone until they change.
-#[component]
-fn Area(props: &AreaProps) -> Html {
-    let (field, dispatcher) = (props.field, props.dispatcher.clone());
-    let oninput = move |event: InputEvent| {
-        dispatcher.dispatch(Action::Type(field, event.target_unchecked_into::<HtmlTextAreaElement>().value().into()))
-    };
-    html! {
-        <textarea id={field_id(field)} data-testid={field_id(field)} value={AttrValue::Rc(props.text.0.clone())} {oninput}
-            placeholder={props.hint} rows={props.rows.to_string()} wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" />
     }
 }
 

@@ -4,7 +4,8 @@ use dolligi_core::{Input, Problem, Size};
 use web_sys::{FileList, HtmlInputElement};
 use yew::prelude::*;
 
-use super::controls::{Button, Select, field_label, row, text, text_area, wrap};
+use super::controls::{Button, Select, row, text, wrap};
+use super::fields::{field_label, text_area};
 use super::messages::Messages;
 use super::{Ui, icons};
 use crate::browser::{self, files};

@@ -3,7 +3,8 @@
 use dolligi_core::{Problem, Timeline};
 use yew::prelude::*;
 
-use super::controls::{field_id, wrap};
+use super::controls::wrap;
+use super::fields::field_id;
 use super::{Ui, UiProps};
 use crate::browser::page;
 use crate::hooks::{Same, use_job};

@@ -3,6 +3,7 @@
 mod app;
 mod controls;
 mod drawing;
+mod fields;
 mod gesture;
 mod header;
 mod icons;

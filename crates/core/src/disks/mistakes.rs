@@ -1,7 +1,7 @@
 //! The wrong rules of the disks. Each replaces one stage of the true rules.
 
 use super::neighbours::{Seam, around, flood};
-use super::rules::{Erasure, Pivot, Rules, mark_equal_neighbours, mark_pairs, mark_without_seam, sum};
+use super::rules::{Erasure, Pivot, Rules, mark_equal_neighbours, mark_pairs, mark_without_seam, totals};
 use crate::mistake::{Form, Mistake::*, Stage::*};
 use crate::{Average, Direction, Grid};
 
@@ -13,7 +13,7 @@ pub(crate) const CATALOGUE: &[Form<Rules>] = &[
     Form::new(OneWayWrap, Match, |rules| rules.mark = flood_one_way),
     Form::new(EmptyBoardDivision, Empty, |rules| rules.survives_empty_board = false),
     Form::new(SumBeforeLastAdjust, Answer, |rules| {
-        rules.answer = |grid, last| last.map_or(sum(grid), |average| average.sum)
+        rules.answer = |grid, last| last.map_or(totals(grid).0, |average| average.sum)
     }),
     Form::new(FlooredAverage, Round, |rules| rules.pivot = Pivot::rounded_down),
     Form::new(ExactAverage, Round, |rules| rules.pivot = Pivot::exact),

@@ -1,6 +1,4 @@
 //! The true rules of the disks, in named stages that a wrong rule can replace.
-//!
-//! The passes over the board have no branches, so that the compiler can vectorise them.
 
 use crate::{Average, Command, Direction, Grid};
 
@@ -62,7 +60,7 @@ impl Rules {
         adjust: |rules, grid, average| (rules.nudge)(&mut grid.values, (rules.pivot)(average)),
         nudge,
         survives_empty_board: true,
-        answer: |grid, _| sum(grid),
+        answer: |grid, _| totals(grid).0,
     };
 
     pub(super) const DARTS: Self = Self { pivot: Pivot::rounded_down, ..Self::DISKS };
@@ -84,34 +82,37 @@ impl Rules {
     pub(super) fn erase(&self, grid: &mut Grid, marks: &mut [bool]) -> bool {
         marks.fill(false);
         (self.mark)(grid, marks);
-        let mut any = false;
-        for (value, &marked) in grid.values.iter_mut().zip(&*marks) {
-            *value = if marked { 0 } else { *value };
-            any |= marked;
+        let any = marks.contains(&true);
+        if any {
+            for (value, &marked) in grid.values.iter_mut().zip(&*marks) {
+                *value = if marked { 0 } else { *value };
+            }
         }
         any
     }
 
     /// `None` when no number remains.
     pub(super) fn average(&self, grid: &Grid) -> Option<Average> {
-        let remaining: u32 = grid.values.iter().map(|&value| u32::from(value != 0)).sum();
-        let count = (self.divisor)(remaining.into(), grid.values.len() as u64);
-        (remaining > 0).then(|| Average { sum: sum(grid), count })
+        let (sum, remaining) = totals(grid);
+        (remaining > 0).then(|| Average { sum, count: (self.divisor)(remaining, grid.values.len() as u64) })
     }
 }
 
-/// The largest board, 500 × 500 numbers of about 10,000, still sums within 32 bits.
-pub(super) fn sum(grid: &Grid) -> u64 {
-    grid.values.iter().map(|&value| u32::from(value)).sum::<u32>().into()
+/// The sum of the numbers, and how many there are.
+pub(super) fn totals(grid: &Grid) -> (u64, u64) {
+    // The largest board, 500 × 500 numbers of about 10,000, still sums within 32 bits.
+    let (mut sum, mut remaining) = (0_u32, 0_u32);
+    for &value in &grid.values {
+        sum += u32::from(value);
+        remaining += u32::from(value != 0);
+    }
+    (sum.into(), remaining.into())
 }
 
 pub(super) fn mark_equal_neighbours(grid: &Grid, marks: &mut [bool]) {
     mark_without_seam(grid, marks);
     for (disk, marks) in grid.rows().zip(marks.chunks_exact_mut(grid.columns)) {
-        let last = disk.len() - 1;
-        let matched = equal(disk[0], disk[last]);
-        marks[0] |= matched;
-        marks[last] |= matched;
+        mark_pairs(disk, marks, disk.len() - 1);
     }
 }
 
@@ -124,16 +125,11 @@ pub(super) fn mark_without_seam(grid: &Grid, marks: &mut [bool]) {
 
 /// Marks both cells of every equal pair that lies `gap` apart.
 pub(super) fn mark_pairs(values: &[u16], marks: &mut [bool], gap: usize) {
-    for first in [0, gap] {
-        for (mark, (&one, &other)) in marks[first..].iter_mut().zip(values.iter().zip(&values[gap..])) {
-            *mark |= equal(one, other);
+    for index in gap..values.len() {
+        if values[index] == values[index - gap] && values[index] != 0 {
+            (marks[index], marks[index - gap]) = (true, true);
         }
     }
-}
-
-#[inline(always)]
-fn equal(one: u16, other: u16) -> bool {
-    (one == other) & (one != 0)
 }
 
 fn nudge(values: &mut [u16], pivot: Pivot) {

@@ -8,7 +8,8 @@ use yew::prelude::*;
 
 use super::{findings, guide};
 use crate::components::UiProps;
-use crate::components::controls::{field_label, row, text, text_area};
+use crate::components::controls::{row, text};
+use crate::components::fields::{field_label, text_area};
 use crate::hooks::{Same, use_job};
 use crate::i18n::{diagnosis, label};
 use crate::state::{Action, Field, State};

@@ -5,7 +5,8 @@ use dolligi_core::diagnose::{Divergence, Snapshot, Trace, TraceError, trace};
 use yew::prelude::*;
 
 use super::{array, findings};
-use crate::components::controls::{code_block, field_label, row, text, text_area, wrap};
+use crate::components::controls::{code_block, row, text, wrap};
+use crate::components::fields::{field_label, text_area};
 use crate::components::{Ui, UiProps};
 use crate::hooks::{Same, use_job};
 use crate::i18n::{diagnosis, label};

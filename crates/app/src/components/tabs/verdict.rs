@@ -10,7 +10,8 @@ use super::{findings, trace};
 use crate::browser::page;
 use crate::browser::runtime::LoadError;
 use crate::components::Ui;
-use crate::components::controls::{Button, code_block, field_id, row, text, wrap};
+use crate::components::controls::{Button, code_block, row, text, wrap};
+use crate::components::fields::field_id;
 use crate::i18n::{Text, label, verdicts};
 use crate::state::{Action, Field};
 

@@ -1,0 +1,94 @@
+//! The page's text areas, which may hold megabytes.
+
+use std::rc::Rc;
+
+use wasm_bindgen::JsCast;
+use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+use yew::prelude::*;
+
+use super::Ui;
+use super::controls::text;
+use crate::hooks::Same;
+use crate::i18n::{Lang, Text, label};
+use crate::state::{Action, Field, State};
+
+/// A browser lays out every line of a text area, which for more than this holds up the answer.
+const MOST_LINES_SHOWN: usize = 1_500;
+const MOST_BYTES_SHOWN: usize = 200_000;
+const FOLDED: &str = "folded";
+
+/// The element id of a field, which is also its test id.
+pub fn field_id(field: Field) -> &'static str {
+    match field {
+        Field::Input => "input",
+        Field::Answer => "my-answer",
+        Field::Prints => "my-trace",
+        Field::Code => "code",
+    }
+}
+
+pub fn field_label(ui: &Ui, field: Field, text: Text) -> Html {
+    html! { <label for={field_id(field)}>{ ui.t(text) }</label> }
+}
+
+pub fn text_area(ui: &Ui, field: Field, hint: &'static str, rows: usize) -> Html {
+    let text = Same(ui.state.text_of(field).clone());
+    html! { <Area {field} {text} {hint} {rows} lang={ui.lang()} dispatcher={ui.dispatcher.clone()} /> }
+}
+
+fn is_long(text: &str) -> bool {
+    text.len() > MOST_BYTES_SHOWN || text.bytes().filter(|&byte| byte == b'\n').count() > MOST_LINES_SHOWN
+}
+
+#[derive(PartialEq, Properties)]
+struct AreaProps {
+    field: Field,
+    text: Same<str>,
+    hint: &'static str,
+    rows: usize,
+    lang: Lang,
+    dispatcher: UseReducerDispatcher<State>,
+}
+
+/// A component, so that its text is left alone until it changes. A long text is folded away until
+/// the user goes into it.
+#[component]
+fn Area(props: &AreaProps) -> Html {
+    let is_wanted = use_state_eq(|| false);
+    let (field, length, dispatcher, want) =
+        (props.field, props.text.len(), props.dispatcher.clone(), is_wanted.setter());
+    let on_event = Callback::from(move |event: Event| {
+        let area: HtmlTextAreaElement = event.target_unchecked_into();
+        match event.type_().as_str() {
+            "input" => {}
+            // The browser's own paste lays the text out as it goes.
+            "paste" if paste_if_long(&event, &area).is_some() => event.prevent_default(),
+            "paste" => return,
+            _ => return want.set(true),
+        }
+        let text: Rc<str> = area.value().into();
+        let is_typing = text.len().abs_diff(length) < MOST_LINES_SHOWN;
+        if !is_typing && is_long(&text) {
+            // At once, because the browser may get to lay the page out before the next render.
+            area.set_class_name(FOLDED);
+        }
+        want.set(is_typing);
+        dispatcher.dispatch(Action::Type(field, text));
+    });
+    let is_folded = !*is_wanted && is_long(&props.text);
+    html! {
+        <>
+            <textarea id={field_id(field)} data-testid={field_id(field)} class={is_folded.then_some(FOLDED)}
+                value={AttrValue::Rc(props.text.0.clone())} placeholder={props.hint} rows={props.rows.to_string()}
+                wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+                oninput={on_event.reform(InputEvent::into)} onfocus={on_event.reform(FocusEvent::into)}
+                onclick={on_event.reform(MouseEvent::into)} onkeydown={on_event.reform(KeyboardEvent::into)} onpaste={&on_event} />
+            { is_folded.then(|| text("p", "hint", props.lang.of(label::FOLDED))) }
+        </>
+    }
+}
+
+fn paste_if_long(event: &Event, area: &HtmlTextAreaElement) -> Option<()> {
+    let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok()?;
+    area.set_range_text(is_long(&pasted).then_some(&pasted)?).ok()
+}

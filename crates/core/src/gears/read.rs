@@ -33,7 +33,17 @@ fn magnets(cursor: &mut Cursor<'_>) -> Result<Vec<Case>, ReadError> {
             cursor.refuse_more_commands(count, COMMAND_WIDTH)?;
         }
     }
+    if !cursor.flat && begins_case(cursor.rest()) {
+        let extra = lines(cursor.rest()).filter(|line| is_gear(line)).count() / 4;
+        return error(span_of(cursor.peek(1)), announced.miscounted(announced.count + extra));
+    }
     Ok(cases)
+}
+
+/// A count, four gears and then a command, which is how only a case of `magnets` begins.
+fn begins_case(tokens: &[Token]) -> bool {
+    let ahead: Vec<&[Token]> = lines(tokens).take(6).collect();
+    matches!(&ahead[..], [[_], gears @ .., [_, _]] if gears.len() == 4 && gears.iter().all(|line| is_gear(line)))
 }
 
 fn four_gears(cursor: &Cursor<'_>) -> Announced {

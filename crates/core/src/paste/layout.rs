@@ -45,6 +45,8 @@ pub(super) struct Layout {
     lookalikes: bool,
     /// The last line of numbers had a `#` right before it.
     in_tight_comment: bool,
+    /// The last line of numbers had a comment mark before it.
+    in_margin: bool,
 }
 
 fn is_mark(token: &Token) -> bool {
@@ -159,6 +161,11 @@ impl Layout {
 
     fn add_numbers(&mut self, before: &[Token], numbers: &[Token], text: &str) {
         self.add_words(before, text);
+        let was_in_margin =
+            std::mem::replace(&mut self.in_margin, before.last().is_some_and(|last| last.kind == Kind::Margin));
+        if was_in_margin && before.is_empty() {
+            self.drop_numbered_heading();
+        }
         self.in_tight_comment = has_tight_hash(before, numbers, text);
         self.lookalikes |= numbers.iter().any(|number| number.text(text).contains(is_lookalike));
         let start = self.tokens.len();
@@ -176,6 +183,16 @@ impl Layout {
             };
         let embedded = !label.announces_input && !before.iter().all(is_mark);
         self.sections.push(Section::Block(Block { tokens: start..self.tokens.len(), starts, embedded }));
+    }
+
+    /// A lone `# 1` above lines that are not in a comment is their heading.
+    fn drop_numbered_heading(&mut self) {
+        let is_lone = matches!(self.sections.last(), Some(Section::Block(block)) if block.tokens.len() == 1);
+        if let Some(number) = self.tokens.pop_if(|number| is_lone && number.digits <= 5) {
+            self.sections.pop();
+            self.sections.push(Section::Text { span: number.span(), is_label: true, opens_bracket: false });
+            self.note_skipped(&[number]);
+        }
     }
 
     fn add_words(&mut self, words: &[Token], text: &str) {

@@ -161,8 +161,10 @@ impl<'a> Lexer<'a> {
                 if digit > 1 && token.kind == Kind::Bits {
                     token.kind = Kind::Whole;
                 }
-            } else if matches!(char, '.' | '/') && self.digit_after(char) {
-                token.kind = Kind::Fraction;
+            } else if matches!(char, '.' | '/' | '-') && self.digit_after(char) {
+                // With a dash or a second point it is a date or the like.
+                let is_word = char == '-' || matches!(token.kind, Kind::Fraction | Kind::Word);
+                token.kind = if is_word { Kind::Word } else { Kind::Fraction };
             } else if !(is_zero_width(char) && self.zero_width == ZeroWidth::Invisible) {
                 break;
             }

@@ -29,6 +29,8 @@ const WRAPPED: &[Disguise] = &[
     |text| format!("Input\n{text}"),
     |text| format!("BOJ 14891 톱니바퀴\n[반례]\n{text}도움이 되었으면 좋겠습니다."),
     |text| format!("14891\n반례 2)\n{text}"),
+    |text| format!("2024-01-05\n2024.01.05\n{text}"),
+    |text| format!("# 4\n{text}"),
     |text| format!("```text\n{text}```"),
     |text| format!("/* {} */", text.trim_end()),
     |text| format!("/**\n{} */", each_line(text, |line| format!(" * {line}"))),
@@ -110,6 +112,9 @@ fn counts_must_be_as_announced() {
     check_error(&format!("입력: 5\n{GEARS}"), 1, miscounted(Quantity::Gears, 5, 4));
     check_error(&format!("3\n{GEARS}"), 5, miscounted(Quantity::Gears, 3, 4));
     check_error(&format!("10101010\n{GEARS}"), 5, miscounted(Quantity::Gears, 4, 5));
+    let case = "1\n00000000\n00000000\n00000000\n00000000\n1 1\n";
+    check_error(&format!("1\n{}", case.repeat(3)), 8, miscounted(Quantity::Cases, 1, 3));
+    check_error(&GEARS.replace("3 -1", "3-1"), 6, Cause::Expected(Part::GearCommand));
     check_error(&DISKS.replace("8 9 1 2\n", ""), 1, miscounted(Quantity::Disks, 3, 2));
     check_error("2\n1\n00000000\n00000000\n00000000\n00000000\n1 1", 1, miscounted(Quantity::Cases, 2, 1));
 }

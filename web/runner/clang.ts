@@ -63,7 +63,9 @@ export async function compile(code: string): Promise<{ binary: Uint8Array<ArrayB
       "-x",
       "c++-header",
       "prelude.h",
-      "-o", "-"];
+      "-o",
+      "-",
+    ];
     // Through stdout, because the compiler's file system copies a whole file for each block written.
     const { files: succeeded, output } = await tool("clang++", args, files);
     precompiled = { prelude, header: succeeded && new Uint8Array(await output.arrayBuffer()) };

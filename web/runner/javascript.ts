@@ -7,17 +7,28 @@ import { type Ending, isStackOverflow, type Output, serve } from "./protocol.ts"
 const FILE = "solution.js";
 /** In array elements. Running out of heap would end the whole process, so it is headed off. */
 const LONGEST_ARRAY = 10_000_000;
+const LARGE = 10_000;
 const MOST_HOARDED = 60_000_000;
 
 let hoarded = 0;
 
-/** Runaway memory is nearly always an array that is pushed to without end. */
-function guardPush(): void {
-  const push = Array.prototype.push;
+function hoard(elements: number): void {
+  hoarded += elements;
+  if (hoarded > MOST_HOARDED) throw new RangeError("Out of memory");
+}
+
+/** Runaway memory is nearly always arrays that are pushed to or filled without end. */
+function guardArrays(): void {
+  const { push, fill } = Array.prototype;
   Array.prototype.push = function (this: unknown[], ...items: unknown[]): number {
-    if (this.length > 64) hoarded += (items[0] as ArrayLike<unknown> | undefined)?.length ?? 0;
-    if (this.length > LONGEST_ARRAY || hoarded > MOST_HOARDED) throw new RangeError("Out of memory");
+    const size = (items[0] as ArrayLike<unknown> | undefined)?.length ?? 0;
+    // Short lists of short rows are what solutions rebuild all the time.
+    if (this.length > 64 || size > LARGE) hoard(this.length > LONGEST_ARRAY ? MOST_HOARDED : size);
     return push.apply(this, items);
+  };
+  Array.prototype.fill = function (this: unknown[], ...values: Parameters<typeof fill>): unknown[] {
+    if (this.length > LARGE) hoard(this.length);
+    return fill.apply(this, values);
   };
 }
 
@@ -67,7 +78,7 @@ serve(() => {
     event.preventDefault();
     failures.push(event.reason);
   });
-  guardPush();
+  guardArrays();
   const restoreGlobals = snapshotGlobals();
 
   async function execute(input: string, output: Output): Promise<void> {

@@ -68,6 +68,8 @@ export function serve(load: (files: Files) => Promise<Runtime> | Runtime): void 
     try {
       const runtime = await load(files);
       port.onmessage = async ({ data }: MessageEvent<Request>) => port.postMessage(await answer(runtime, data));
+      // From here on, whatever goes wrong is part of a verdict.
+      console.error = () => {};
       postMessage("ready");
     } catch (error) {
       console.error(error);

@@ -50,7 +50,7 @@ for (const [problem, id, change] of [
     await expect(page.locator(".why")).toContainText(
       `first differ after command ${await page.getByTestId("position").inputValue()}`,
     );
-    await expect(page.locator('.drawing path[stroke="var(--wrong)"]')).toHaveCount(2);
+    await expect(page.locator('.drawing path[stroke="var(--mark)"]')).toHaveCount(2);
     await expect.poll(() => mistakeIds(page)).toEqual([id]);
   });
 }

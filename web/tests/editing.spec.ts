@@ -67,7 +67,7 @@ test("a disks case is built by keyboard alone", async ({ page, site }) => {
   await page.keyboard.press("Enter");
   await tabTo("Disk 2, position 2");
   await page.keyboard.type("1\n");
-  await tabTo("Multiples of 2, 1 clockwise");
+  await tabTo("Multiples of 2 clockwise by 1");
   await page.keyboard.press("Space");
   await tabTo("Add a position");
   await page.keyboard.press("Enter");

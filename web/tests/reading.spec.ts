@@ -93,6 +93,25 @@ test("files open in UTF-8, UTF-16 and CP949, picked or dropped", async ({ page, 
   await expect(page.getByTestId("input")).toHaveValue(DISKS);
 });
 
+test("a long paste is folded away, and can still be edited", async ({ page, site, context }) => {
+  await context.grantPermissions(["clipboard-write"]);
+  const text = `2000\n${"10000000\n".repeat(2000)}0`;
+  const input = page.getByTestId("input");
+  await open(page, site);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await input.press("Control+a");
+  await input.press("Control+v");
+  await expect(page.getByTestId("answer")).toHaveText("2000");
+  await expect(page.getByText("folded away")).toBeVisible();
+  await input.click();
+  await page.keyboard.press("Control+End");
+  await page.keyboard.type(" ");
+  await expect(input).toHaveValue(`${text} `);
+  await input.fill(`${text}\n${" ".repeat(2000)}`);
+  await input.fill(GEARS);
+  await expect(page.getByTestId("answer")).toHaveText("7");
+});
+
 test("every example and a random input of every problem can be read", async ({ page, site }) => {
   await open(page, site);
   const problems = new Set();

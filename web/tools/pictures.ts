@@ -52,7 +52,7 @@ const answer = await open(`input=${encodeURIComponent("2 3 1\n1 3 6\n5 4 3\n2 0 
 });
 await answer.getByTestId("tab-answer").click();
 await answer.getByTestId("my-answer").fill("20");
-await answer.getByRole("button", { name: "Compare on this input" }).first().click();
+await answer.getByRole("button", { name: "Compare here" }).first().click();
 await answer.getByTestId("previous").click();
 await shoot(answer, "diagnosis.png");
 

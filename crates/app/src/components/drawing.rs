@@ -169,7 +169,7 @@ impl Hands {
         if event.ctrl_key() || (is_large(&self.frame) && self.ui.state.embed.is_none()) {
             event.prevent_default();
             let lens = scene(&self.ui, &self.frame).layout().lens();
-            let notches = (-event.delta_y() / if event.delta_mode() == 0 { 100.0 } else { 3.0 }).max(-2.0).min(2.0);
+            let notches = (-event.delta_y() / if event.delta_mode() == 0 { 100.0 } else { 3.0 }).clamp(-2.0, 2.0);
             let factor = if notches >= 0.0 { 1.0 + notches / 4.0 } else { 1.0 / (1.0 - notches / 4.0) };
             self.ui.send(Action::Look(lens.moved(factor, self.position(event), point(-event.delta_x(), 0.0))));
         }

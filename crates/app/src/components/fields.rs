@@ -57,6 +57,11 @@ fn Area(props: &AreaProps) -> Html {
     let is_wanted = use_state_eq(|| false);
     let (field, length, dispatcher, want) =
         (props.field, props.text.len(), props.dispatcher.clone(), is_wanted.setter());
+    // The class also changes at once, since the browser may lay out or place the caret before a render.
+    let fold = move |area: &HtmlTextAreaElement, is_folded: bool| {
+        area.set_class_name(if is_folded { FOLDED } else { "" });
+        want.set(!is_folded);
+    };
     let on_event = Callback::from(move |event: Event| {
         let area: HtmlTextAreaElement = event.target_unchecked_into();
         match event.type_().as_str() {
@@ -64,15 +69,13 @@ fn Area(props: &AreaProps) -> Html {
             // The browser's own paste lays the text out as it goes.
             "paste" if paste_if_long(&event, &area).is_some() => event.prevent_default(),
             "paste" => return,
-            _ => return want.set(true),
+            _ => return fold(&area, false),
         }
         let text: Rc<str> = area.value().into();
-        let is_typing = text.len().abs_diff(length) < MOST_LINES_SHOWN;
-        if !is_typing && is_long(&text) {
-            // At once, because the browser may get to lay the page out before the next render.
-            area.set_class_name(FOLDED);
+        if text.len().abs_diff(length) > MOST_LINES_SHOWN && is_long(&text) {
+            fold(&area, true);
+            let _ = area.blur();
         }
-        want.set(is_typing);
         dispatcher.dispatch(Action::Type(field, text));
     });
     let is_folded = !*is_wanted && is_long(&props.text);
@@ -82,7 +85,7 @@ fn Area(props: &AreaProps) -> Html {
                 value={AttrValue::Rc(props.text.0.clone())} placeholder={props.hint} rows={props.rows.to_string()}
                 wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
                 oninput={on_event.reform(InputEvent::into)} onfocus={on_event.reform(FocusEvent::into)}
-                onclick={on_event.reform(MouseEvent::into)} onkeydown={on_event.reform(KeyboardEvent::into)} onpaste={&on_event} />
+                onpointerdown={on_event.reform(PointerEvent::into)} onpaste={&on_event} />
             { is_folded.then(|| text("p", "hint", props.lang.of(label::FOLDED))) }
         </>
     }

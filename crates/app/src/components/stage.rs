@@ -167,6 +167,7 @@ fn Narration(UiProps { ui }: &UiProps) -> Html {
     let (set_open, open) = (is_open.setter(), *is_open);
     let toggle = detailed.map(|_| {
         Button::new(ui.t(label::DETAILS), Callback::from(move |_| set_open.set(!open)))
+            .icon(if open { icons::UP } else { icons::DOWN })
             .class("quiet")
             .pressed(open)
             .view()

@@ -73,7 +73,7 @@ pub fn output_error(lang: Lang, error: OutputError) -> String {
 }
 
 pub fn outputs(lang: Lang, right: &str, wrong: &str) -> String {
-    say!(lang, "The answer is {right}; this mistake gives {wrong}.", "정답은 {right}, 이 실수를 하면 {wrong}입니다.")
+    say!(lang, "the answer is {right}; this mistake gives {wrong}.", "정답은 {right}, 이 실수를 하면 {wrong}입니다.")
 }
 
 pub fn parting(lang: Lang, command: Option<usize>) -> String {

@@ -115,7 +115,7 @@ pub const MY_ANSWER_HINT: Text =
     Text("A number, the word crash, or a test pack's block", "출력한 수, crash, 또는 테스트 팩의 출력 묶음");
 pub const LOOK_FOR: Text = Text("Look for:", "확인할 곳:");
 pub const COUNTEREXAMPLE: Text = Text("Counterexample", "반례");
-pub const COMPARE_HERE: Text = Text("Compare on this input", "이 입력으로 비교");
+pub const COMPARE_HERE: Text = Text("Compare here", "이 입력으로 비교");
 pub const COMPARE_THERE: Text = Text("Compare on the counterexample", "반례로 비교");
 pub const LOAD: Text = Text("Show on stage", "화면에 불러오기");
 pub const ITS_OUTPUT: Text = Text("Your output for it", "이 입력에서의 내 출력");

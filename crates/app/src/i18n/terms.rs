@@ -65,7 +65,9 @@ pub fn command(lang: Lang, problem: Problem, command: Command) -> String {
     let (Command { number, distance, .. }, way) = (command, direction(lang, command.direction));
     match problem.has_gears() {
         true => say!(lang, "Gear {number} {way}", "{number}번 톱니바퀴를 {way}으로"),
-        false => say!(lang, "Multiples of {number}, {distance} {way}", "{number}의 배수 원판을 {way}으로 {distance}칸"),
+        false => {
+            say!(lang, "Multiples of {number} {way} by {distance}", "{number}의 배수 원판을 {way}으로 {distance}칸")
+        }
     }
 }
 

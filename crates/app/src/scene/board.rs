@@ -136,6 +136,8 @@ impl<'a> Painter<'a> {
         let fill = match self.font {
             _ if value == 0 => "erased",
             Some(_) => ["cell", "cell-alt"][cell.row % 2],
+            // Without numbers, the cells that will change stand out only from a plain board.
+            None if self.frame.phase() == Phase::Inspect => "cell",
             None => HEAT[usize::from(value - 1) * HEAT.len() / usize::from(self.greatest).max(usize::from(value))],
         };
         let plain = Look { value, fill, note: "", outlined: false };

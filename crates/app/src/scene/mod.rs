@@ -66,9 +66,9 @@ impl<'a> Scene<'a> {
         let mut picture = layout.draw(self, motion);
         let mut marks = Svg::default();
         self.marks.iter().take(MOST_MARKS).for_each(|&cell| layout.outline(cell, &mut marks));
-        let width = (layout.lens().scale * 6.0).max(1.0).min(3.5);
-        picture.front.path(&marks.0, Paint::line("stage", width * 2.0));
-        picture.front.path(&marks.0, Paint::line("wrong", width).dashed());
+        let width = (layout.lens().scale * 5.0).clamp(0.8, 3.0);
+        picture.front.path(&marks.0, Paint::line("ink", width * 1.8));
+        picture.front.path(&marks.0, Paint::line("mark", width));
         picture
     }
 

@@ -73,7 +73,7 @@ impl Train {
         let in_view = (viewport.x / 120.0).floor().max(4.0).min(gears as f64);
         let strip = if in_view < gears as f64 { overview::HEIGHT } else { 0.0 };
         let natural_scale =
-            (viewport.x / (in_view * PITCH + 2.0 * MARGIN)).min((viewport.y - 2.0 * strip) / HEIGHT).min(1.3).max(0.05);
+            (viewport.x / (in_view * PITCH + 2.0 * MARGIN)).min((viewport.y - 2.0 * strip) / HEIGHT).clamp(0.05, 1.3);
         let size = point(gears as f64 * PITCH + 2.0 * MARGIN, HEIGHT);
         let world = World { size, focus, natural_scale, least_scale: (viewport.x / size.x).max(0.16) };
         Self { lens: Lens::new(&world, viewport, scene.camera), gears }

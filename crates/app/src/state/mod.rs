@@ -118,6 +118,8 @@ pub struct State {
     pub remarks: Vec<Remark>,
     /// Counts through the cases of all inputs in the text.
     pub case: usize,
+    /// The problem last on stage, which stays in force while the text is being mended.
+    recent_problem: Problem,
     pub moment: Moment,
     pub playing: bool,
     /// The phase that leads to `moment` is being animated.
@@ -149,6 +151,7 @@ impl State {
             embed: None,
             remarks: Vec::new(),
             case: 0,
+            recent_problem: Problem::Gears,
             moment: Moment::default(),
             playing: false,
             moving: false,
@@ -180,7 +183,7 @@ impl State {
 
     /// The problem in force, even while the text cannot be read.
     pub fn problem(&self) -> Problem {
-        self.on_stage().map(|(entry, _)| entry.input.problem()).or(self.document.chosen).unwrap_or(Problem::Gears)
+        self.on_stage().map(|(entry, _)| entry.input.problem()).or(self.document.chosen).unwrap_or(self.recent_problem)
     }
 
     pub fn order(&self) -> Order {

@@ -81,6 +81,7 @@ impl State {
         let problem = self.problem();
         self.case = case.min(self.content.cases().count().saturating_sub(1));
         (self.camera, self.pointed, self.selected) = (Camera::default(), None, None);
+        self.recent_problem = self.problem();
         self.compared = self.compared.filter(|_| self.problem() == problem);
         self.go(Moment::default(), false, false);
     }

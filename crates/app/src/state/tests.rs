@@ -30,6 +30,11 @@ fn an_override_ends_only_when_another_problem_fits_instead() {
 }
 
 #[test]
+fn the_problem_stays_while_its_text_is_broken() {
+    assert_eq!(after([typed(DISKS), typed("2 2 1\n1 2")]).problem(), Problem::Disks);
+}
+
+#[test]
 fn a_link_becomes_the_draft_at_the_first_edit_and_the_earlier_one_returns() {
     let mut state = after([typed(GEARS), Action::OpenLink("#input=2%202%200%201%202%203%204".into())]);
     assert_eq!(&*state.stored.drafts.current.as_ref().unwrap().text, GEARS);

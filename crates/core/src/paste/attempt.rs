@@ -8,6 +8,8 @@ use crate::{Input, Problem, disks, gears};
 
 /// The shortest input that can stand on one line: one gear and no command.
 const SHORTEST_FLAT: usize = 3;
+/// A longer line is not read as a line at all, which keeps many inputs on one line linear.
+const LONGEST_FIRST_LINE: usize = 600;
 
 pub(super) struct Found {
     pub(super) input: Input,
@@ -26,16 +28,16 @@ pub(super) struct Failure {
 pub(super) fn attempt(tokens: &[Token], problems: &[Problem], interruption: Option<Span>) -> Result<Found, Failure> {
     let line = first_line(tokens);
     let likely = likely_problem(tokens);
-    // Only a block of one line, perhaps with its answer below, was meant as a flat input.
-    let was_meant_flat = (line.len() > SHORTEST_FLAT || line.iter().skip(1).any(Token::is_gear))
-        && !is_gear(line)
-        && tokens.len() <= line.len() + 1;
+    let is_only_flat = line.len() > LONGEST_FIRST_LINE;
+    let was_meant_flat = is_only_flat || is_lone_line(tokens);
+    let modes =
+        [false, true].into_iter().filter(|&flat| if flat { line.len() >= SHORTEST_FLAT } else { !is_only_flat });
     let mut best: Option<Found> = None;
     let mut failure =
         Failure { error: ReadError { span: tokens[0].span(), cause: super::Cause::NoInput }, reach: (0, false) };
     let mut has_failed = false;
     for &problem in problems {
-        for flat in [false, true].into_iter().filter(|&flat| !flat || line.len() >= SHORTEST_FLAT) {
+        for flat in modes.clone() {
             let mut cursor = Cursor::new(tokens, flat, interruption);
             let read = if problem.has_gears() { gears::read::cases } else { disks::read::cases };
             match (read(problem, &mut cursor), &mut best) {
@@ -57,6 +59,13 @@ pub(super) fn attempt(tokens: &[Token], problems: &[Problem], interruption: Opti
     }
     // A short reading that leaves a mess must not hide the error of one that got further.
     best.filter(|found| tokens.len() - found.length <= 1 || failure.reach.0 <= found.length).ok_or(failure)
+}
+
+/// Whether a block is one full line, perhaps with its answer below, and so meant as a flat input.
+fn is_lone_line(tokens: &[Token]) -> bool {
+    let line = first_line(tokens);
+    let is_full = line.len() > SHORTEST_FLAT || line.iter().skip(1).any(Token::is_gear);
+    is_full && !is_gear(line) && tokens.len() <= line.len() + 1
 }
 
 /// Settles whose error is reported when no reader gets past the first line.

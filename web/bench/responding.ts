@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { busyDisks, busyGears } from "../tools/inputs.ts";
 import { DIST } from "../tools/paths.ts";
-import { type Benchmark, median, ms, open, timeInput, timePaste, wasmMegabytes } from "./measure.ts";
+import { type Benchmark, median, ms, open, type Timing, timeInput, timePaste, wasmMegabytes } from "./measure.ts";
 
 export const LARGEST = { "50×50 disks": busyDisks(50, 50, 50), "1,000 gears": busyGears(1000, 1000) };
 const SMALLEST = "2 3 1\n1 3 6\n5 4 3\n2 0 1\n";
@@ -65,10 +65,14 @@ export const limits: Benchmark = async function* (page, site) {
   ];
   await open(page, site);
   for (const [name, text, half, work] of sizes) {
-    const smaller = await timePaste(page, half);
-    await timePaste(page, SMALLEST);
-    const { milliseconds, longestTask } = await timePaste(page, text);
-    const [megabytes, growth] = [await wasmMegabytes(page), milliseconds / smaller.milliseconds];
+    const [halves, wholes]: [Timing[], Timing[]] = [[], []];
+    for (let repeat = 0; repeat < 3; repeat++) {
+      halves.push(await timePaste(page, half));
+      wholes.push(await timePaste(page, text));
+    }
+    const usual = (timings: Timing[]): number => median(timings.map((timing) => timing.milliseconds));
+    const [milliseconds, longestTask] = [usual(wholes), Math.max(...wholes.map((timing) => timing.longestTask))];
+    const [megabytes, growth] = [await wasmMegabytes(page), milliseconds / usual(halves)];
     yield { what: `${name}: answer`, measured: ms(milliseconds), target: "at most 2 s", met: milliseconds <= 2000 };
     yield {
       what: `${name}: longest block`,

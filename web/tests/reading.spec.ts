@@ -102,12 +102,12 @@ test("a long paste is folded away, and can still be edited", async ({ page, site
   await input.press("Control+a");
   await input.press("Control+v");
   await expect(page.getByTestId("answer")).toHaveText("2000");
-  await expect(page.getByText("folded away")).toBeVisible();
-  await input.click();
+  await page.getByText("folded away").click();
   await page.keyboard.press("Control+End");
   await page.keyboard.type(" ");
   await expect(input).toHaveValue(`${text} `);
-  await input.fill(`${text}\n${" ".repeat(2000)}`);
+  await input.press("Control+v");
+  await expect(page.getByText("folded away")).toBeVisible();
   await input.fill(GEARS);
   await expect(page.getByTestId("answer")).toHaveText("7");
 });

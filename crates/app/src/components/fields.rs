@@ -7,7 +7,6 @@ use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::text;
 use crate::hooks::Same;
 use crate::i18n::{Lang, Text, label};
 use crate::state::{Action, Field, State};
@@ -80,14 +79,16 @@ fn Area(props: &AreaProps) -> Html {
     });
     let is_folded = !*is_wanted && is_long(&props.text);
     html! {
-        <>
+        <div class="area">
             <textarea id={field_id(field)} data-testid={field_id(field)} class={is_folded.then_some(FOLDED)}
                 value={AttrValue::Rc(props.text.0.clone())} placeholder={props.hint} rows={props.rows.to_string()}
                 wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
                 oninput={on_event.reform(InputEvent::into)} onfocus={on_event.reform(FocusEvent::into)}
-                onpointerdown={on_event.reform(PointerEvent::into)} onpaste={&on_event} />
-            { is_folded.then(|| text("p", "hint", props.lang.of(label::FOLDED))) }
-        </>
+                onpaste={&on_event} />
+            if is_folded {
+                <label class="unfold" for={field_id(field)}>{ props.lang.of(label::FOLDED) }</label>
+            }
+        </div>
     }
 }
 

@@ -53,8 +53,8 @@ pub const CRASHED: Text = Text("Crashed", "런타임 에러");
 pub const INPUT: Text = Text("Input", "입력");
 pub const INPUT_HINT: Text = Text("Paste the problem's input here", "여기에 문제 입력을 붙여 넣으세요");
 pub const FOLDED: Text = Text(
-    "The text is long, so it is folded away. Click the box to see it.",
-    "내용이 길어서 접어 두었습니다. 입력란을 누르면 펼쳐집니다.",
+    "The text is long, so it is folded away. Click to see it.",
+    "내용이 길어서 접어 두었습니다. 누르면 펼쳐집니다.",
 );
 pub const PROBLEM: Text = Text("Problem", "문제");
 pub const CASE: Text = Text("Case", "케이스");

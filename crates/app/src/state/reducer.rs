@@ -28,6 +28,8 @@ impl Reducible for State {
 impl State {
     pub(super) fn apply(&mut self, action: Action) {
         match action {
+            // A browser may report one paste once for each of its lines.
+            Action::Type(Field::Input, text) if text == self.document.text => {}
             Action::Type(Field::Input, text) => self.retype(text),
             Action::Type(Field::Answer, text) => self.stored.work.answer = text,
             Action::Type(Field::Prints, text) => self.stored.work.prints = text,

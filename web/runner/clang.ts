@@ -48,6 +48,25 @@ function leadingIncludes(code: string): string {
     .join("\n");
 }
 
+/** GCC lets `= {0}` clear an array of variable length. Where Clang refused that, this uses memset. */
+function clearVariableArrays(code: string, log: string): string {
+  const refused = [...log.matchAll(/solution\.cpp:(\d+):\d+: error: variable-sized object may not/g)].map((found) =>
+    Number(found[1]),
+  );
+  const clear = (line: string): string => {
+    let calls = "";
+    const bare = line.replace(/(\w+)((?: *\[[^\]]+\])+) *=(?: *\{)+ *(?:0|false)?(?:[ ,]*\})+/g, (_, name, sizes) => {
+      calls += ` __builtin_memset(${name}, 0, sizeof ${name});`;
+      return name + sizes;
+    });
+    return bare.includes(";") ? bare.replace(";", `;${calls}`) : line;
+  };
+  return code
+    .split("\n")
+    .map((line, index) => (refused.includes(index + 1) ? clear(line) : line))
+    .join("\n");
+}
+
 /** Most of a compilation is the library's headers, so they are kept precompiled between runs. */
 let precompiled: { prelude: string; header: Tree[string] | undefined } | undefined;
 
@@ -75,14 +94,16 @@ export async function compile(code: string): Promise<{ binary: Uint8Array<ArrayB
   const args = [...FLAGS, ...(header ? ["-include-pch", "prelude.pch"] : []), SOURCE, LINKER, "-o", "solution.wasm"];
   const { files: built, log } = await tool("clang++", args, header ? { ...files, "prelude.pch": header } : files);
   const binary = built?.["solution.wasm"];
-  return binary instanceof Uint8Array ? { binary: binary.slice() } : { ending: describe(log) };
+  if (binary instanceof Uint8Array) return { binary: binary.slice() };
+  const mended = clearVariableArrays(code, log);
+  return mended === code ? { ending: describe(log) } : compile(mended);
 }
 
 function describe(log: string): Ending {
   const first = log.split("\n").find((line) => line.includes("error")) ?? "";
   const line = Number((/solution\.cpp:(\d+)/.exec(first) ?? /solution\.cpp:(\d+)/.exec(log))?.[1] ?? 0);
   if (/exceptions disabled|__cxa_/.test(first)) return { fault: "exceptions", message: log, line };
-  if (/thread/.test(first) && !/undeclared/.test(first)) return { fault: "threads", message: log, line };
+  if (/'(std::)?j?thread'|<thread>|pthread_/.test(first)) return { fault: "threads", message: log, line };
   return { fault: /sizeof ?\((unsigned )?long\)/.test(first) ? "long" : "compile", message: log, line };
 }
 

@@ -88,6 +88,7 @@ const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]
       ]),
       "browser-limit",
     ],
+    ["#include <thread>\nint main() { std::thread([] {}).join(); }", "browser-limit"],
     ["#include <cstdio>\nint main() { for (;;); }", "time-limit"],
   ],
 };
@@ -179,7 +180,7 @@ test("javascript: more idioms, and no state between cases", async ({ page, site 
   );
 });
 
-test("c++: leftovers of local testing get a warning", async ({ page, site }) => {
+test("c++: GCC's habits compile, and leftovers of local testing get a warning", async ({ page, site }) => {
   await open(page, site);
   await run(
     page,
@@ -188,6 +189,7 @@ test("c++: leftovers of local testing get a warning", async ({ page, site }) => 
       "gears",
       ["int cases;", 'int cases;\n    freopen("input.txt", "r", stdin);'],
       ["return 0;", 'system("pause");'],
+      ["turn[1000] = {0}", "turn[n] = { 0, }"],
     ),
     "passed",
   );

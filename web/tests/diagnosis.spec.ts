@@ -1,7 +1,8 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
+import { ROOT } from "../tools/paths.ts";
 import { type Change, solution } from "../tools/solutions.ts";
 import { DISKS, download, expect, GEARS, mistakeIds, open, test, textOf } from "./site.ts";
 
@@ -132,6 +133,9 @@ for (const [problem, input, id, change] of [
     });
     const wrong = script("python3", "-c", solution("python", problem, change));
     expect(wrong).toMatchObject({ status: 1, stdout: expect.stringContaining("First failing input") });
+    // The same pack as the core's tests pin, so a seed means the same in WebAssembly.
+    const pinned = readFileSync(join(ROOT, "crates/core/tests/core/fixtures/pack-headings.txt"), "utf8");
+    expect(pinned).toContain(/dolligi-pack .*/.exec(wrong.stdout)[0]);
     await page.getByTestId("my-answer").fill(wrong.stdout);
     await expect.poll(() => mistakeIds(page)).toEqual([id]);
   });

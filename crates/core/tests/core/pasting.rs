@@ -219,6 +219,13 @@ fn several_inputs_are_all_found() {
 }
 
 #[test]
+fn only_the_first_500_inputs_of_a_long_line_are_read() {
+    let reading = paste::read(&GEARS.replace('\n', " ").repeat(20_000), None).unwrap();
+    assert_eq!(reading.inputs.len(), 500);
+    assert!(matches!(reading.notices[..], [Notice::Unread(_)]));
+}
+
+#[test]
 fn a_chosen_problem_that_does_not_fit_is_an_error() {
     let error = paste::read(GEARS, Some(Problem::GearsMany)).unwrap_err();
     assert_eq!(error.cause, Cause::Expected(Part::Count(Quantity::Gears)));

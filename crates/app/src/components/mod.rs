@@ -18,8 +18,10 @@ mod tabs;
 
 use std::rc::Rc;
 
+use dolligi_core::link::Link;
 use yew::prelude::*;
 
+use crate::browser::address;
 use crate::i18n::{Lang, Text};
 use crate::state::{Action, Settings, State};
 pub use app::App;
@@ -66,6 +68,16 @@ impl Ui {
     fn on_all(&self, actions: Vec<Action>) -> Callback<MouseEvent> {
         let dispatcher = self.dispatcher.clone();
         Callback::from(move |_| actions.iter().for_each(|action| dispatcher.dispatch(action.clone())))
+    }
+
+    /// The full address of a link to the text on stage.
+    fn address_of(&self, link: &Link) -> String {
+        format!("{}#{}", address::base(), link.fragment(self.state.content.link_text(&self.state.document.text)))
+    }
+
+    /// What stands between the values of a printed row.
+    fn separator(&self) -> &'static str {
+        if self.state.problem().has_gears() { "" } else { " " }
     }
 
     /// The action that changes the settings.

@@ -7,7 +7,7 @@ use yew::prelude::*;
 
 use super::controls::{Button, code_block, copy_text_button, progress_bar, row, text, value_of, wrap};
 use super::{Ui, UiProps, icons};
-use crate::browser::{Task, address, page};
+use crate::browser::{Task, page};
 use crate::export::{self, Format, Poster};
 use crate::i18n::{Text, label};
 use crate::scene::svg::escape;
@@ -38,10 +38,7 @@ pub fn Share(UiProps { ui }: &UiProps) -> Html {
     let last = to.min(count);
     let range = (Moment::after(from.min(last).saturating_sub(1)), Moment::after(last));
 
-    let address_of = |link: &dolligi_core::link::Link| {
-        format!("{}#{}", address::base(), link.fragment(state.content.link_text(&state.document.text)))
-    };
-    let link = address_of(&state.link());
+    let link = ui.address_of(&state.link());
     let mut embedded = state.link();
     embedded.embed = true;
     if chosen.is_some() && (from, to) != (1, count) {
@@ -49,7 +46,7 @@ pub fn Share(UiProps { ui }: &UiProps) -> Html {
     }
     let snippet = format!(
         r#"<iframe src="{}" title="Dolligi" width="100%" height="480" loading="lazy" style="border:0" sandbox="allow-scripts allow-same-origin allow-popups"></iframe>"#,
-        escape(&address_of(&embedded))
+        escape(&ui.address_of(&embedded))
     );
 
     let start = |format: Format| {

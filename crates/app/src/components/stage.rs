@@ -10,7 +10,6 @@ use super::drawing::{Drawing, ZOOM_STEP, is_large, nudge};
 use super::player::player;
 use super::run::Wrong;
 use super::{Run, Ui, UiProps, icons, messages};
-use crate::browser::address;
 use crate::hooks::Same;
 use crate::i18n::{Text, diagnosis, label, mistakes, narration, terms};
 use crate::scene::{Camera, Point};
@@ -47,8 +46,7 @@ fn scoreboard(ui: &Ui) -> Html {
     let outlet = match ui.state.embed {
         None => ui.button(label::SHARE, Action::Share(true)).icon(icons::SHARE).labelled().test_id("share").view(),
         Some(_) => {
-            let fragment = ui.state.link().fragment(ui.state.content.link_text(&ui.state.document.text));
-            html! { <a href={format!("{}#{fragment}", address::base())} target="_blank" rel="noopener">{ ui.t(label::OPEN_IN_APP) }</a> }
+            html! { <a href={ui.address_of(&ui.state.link())} target="_blank" rel="noopener">{ ui.t(label::OPEN_IN_APP) }</a> }
         }
     };
     wrap("div", "scoreboard", vec![wrap("div", "figures", items), outlet])
@@ -137,7 +135,7 @@ fn overlay(ui: &Ui, run: &Run) -> Html {
         <>
             { wrap("div", "view-tools", tools) }
             { pointed.map(|pointed| text("p", "pointed", pointed)) }
-            <StateText frame={Same(run.frame.clone())} separator={if problem.has_gears() { "" } else { " " }} />
+            <StateText frame={Same(run.frame.clone())} separator={ui.separator()} />
         </>
     }
 }

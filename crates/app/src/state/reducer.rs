@@ -14,9 +14,14 @@ impl Reducible for State {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
-        if matches!(action, Action::Point(cell) if cell == self.pointed)
-            || matches!(action, Action::Resize(size) if size == self.viewport)
-        {
+        let changes_nothing = match &action {
+            Action::Point(cell) => *cell == self.pointed,
+            Action::Resize(size) => *size == self.viewport,
+            // A browser may report one paste once for each of its lines.
+            Action::Type(Field::Input, text) => *text == self.document.text,
+            _ => false,
+        };
+        if changes_nothing {
             return self;
         }
         let mut state = Rc::unwrap_or_clone(self);
@@ -28,8 +33,6 @@ impl Reducible for State {
 impl State {
     pub(super) fn apply(&mut self, action: Action) {
         match action {
-            // A browser may report one paste once for each of its lines.
-            Action::Type(Field::Input, text) if text == self.document.text => {}
             Action::Type(Field::Input, text) => self.retype(text),
             Action::Type(Field::Answer, text) => self.stored.work.answer = text,
             Action::Type(Field::Prints, text) => self.stored.work.prints = text,

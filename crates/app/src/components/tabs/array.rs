@@ -30,7 +30,7 @@ pub fn ArrayTab(UiProps { ui }: &UiProps) -> Html {
     let columns = use_page(column_count, COLUMNS, pointed.map(|cell| cell.column));
     let Some(frame) = frame else { return Html::default() };
 
-    let separator = if ui.state.problem().has_gears() { "" } else { " " };
+    let separator = ui.separator();
     let copy = |name: Text, print: fn(&Grid, &str) -> String| {
         let frame = frame.clone();
         copy_button(ui.lang(), name, Rc::new(move || print(frame.shown(), separator)))

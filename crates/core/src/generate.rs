@@ -1,50 +1,13 @@
 //! Seeded random inputs that stay within the judge's limits and aim at the edges.
 
-use crate::{Direction, Input, Problem, Quantity, disks, gears};
-
-/// How large a generated input is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Size {
-    /// At most 2 commands, and at most 16 numbers on the disks.
-    Tiny,
-    /// Small enough to follow by eye.
-    Small,
-    /// Past the sizes of the judges' samples.
-    Medium,
-    /// The judge's largest in every dimension.
-    Largest,
-}
-
-/// Draws only 32-bit numbers, so that a seed means the same natively and in WebAssembly.
-pub(crate) struct Dice(fastrand::Rng);
-
-impl Dice {
-    pub(crate) fn between(&mut self, min: usize, max: usize) -> usize {
-        self.0.u32(min as u32..=max as u32) as usize
-    }
-
-    pub(crate) fn one_in(&mut self, chances: usize) -> bool {
-        self.between(1, chances) == 1
-    }
-
-    pub(crate) fn direction(&mut self) -> Direction {
-        if self.one_in(2) { Direction::Clockwise } else { Direction::CounterClockwise }
-    }
-
-    /// A value within the judge's limit and under the ceiling for `size`, tiny to medium.
-    pub(crate) fn amount(&mut self, problem: Problem, quantity: Quantity, size: Size, ceilings: [usize; 3]) -> usize {
-        let limit = problem.judge_limit(quantity);
-        match ceilings.get(size as usize) {
-            Some(&ceiling) => self.between(limit.min, ceiling.clamp(limit.min, limit.max)),
-            None => limit.max,
-        }
-    }
-}
+use crate::dice::Dice;
+use crate::{Input, Problem, Quantity, Size, disks, gears};
 
 impl Input {
-    /// A random input that the judge could ask. The same seed gives the same input.
+    /// A random input that the judge could ask. A seed gives the same input in every release, which
+    /// test packs rely on.
     pub fn generate(problem: Problem, size: Size, seed: u64) -> Self {
-        let mut dice = Dice(fastrand::Rng::with_seed(seed));
+        let mut dice = Dice::new(seed);
         let count =
             if problem == Problem::Magnets { dice.amount(problem, Quantity::Cases, size, [1, 2, 5]) } else { 1 };
         let case = if problem.has_gears() { gears::generate::case } else { disks::generate::case };

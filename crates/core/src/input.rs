@@ -14,7 +14,8 @@ pub enum Direction {
 }
 
 impl Direction {
-    pub(crate) fn opposite(self) -> Self {
+    /// The other way.
+    pub fn opposite(self) -> Self {
         match self {
             Self::Clockwise => Self::CounterClockwise,
             Self::CounterClockwise => Self::Clockwise,

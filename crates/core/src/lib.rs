@@ -1,6 +1,6 @@
 //! The rules of the gears and disks problems, with everything that reasons about them.
 //!
-//! There is no browser, clock or I/O here, and no prose beyond the files of a test pack.
+//! There is no browser, clock or I/O here, and no prose for users beyond the files of a test pack.
 //! Randomness comes in as a seed.
 //!
 //! ```
@@ -16,7 +16,9 @@ pub mod pack;
 pub mod paste;
 pub mod solution;
 
+mod catalogue;
 mod checksum;
+mod dice;
 mod disks;
 mod edit;
 mod frame;
@@ -28,12 +30,14 @@ mod job;
 mod machine;
 mod mistake;
 mod problem;
+mod skill;
 mod step;
 mod timeline;
+mod tokens;
 
+pub use dice::Size;
 pub use edit::Edit;
 pub use frame::{Frame, Moment, Order, Phase};
-pub use generate::Size;
 pub use grid::{Cell, Grid};
 pub use input::{Case, Command, Direction, Input};
 pub use job::Job;

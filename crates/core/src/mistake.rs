@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Problem, disks, gears};
+use crate::Problem;
 
 macro_rules! mistakes {
     ($($name:ident = $id:literal,)*) => {
@@ -61,7 +61,7 @@ mistakes! {
 
 impl Mistake {
     /// Whether it is a mistake at all in this problem.
-    fn applies_to(self, problem: Problem) -> bool {
+    pub(crate) fn applies_to(self, problem: Problem) -> bool {
         match self {
             Self::ScoreLinear => problem != Problem::GearsMany,
             Self::FlooredAverage | Self::AdjustTwice => problem == Problem::Disks,
@@ -96,8 +96,8 @@ pub(crate) enum Stage {
 
 /// One way to make a mistake: a change to a machine's rules.
 pub(crate) struct Form<Rules> {
-    mistake: Mistake,
-    stage: Stage,
+    pub(crate) mistake: Mistake,
+    pub(crate) stage: Stage,
     change: fn(&mut Rules),
 }
 
@@ -109,18 +109,10 @@ impl<Rules> Form<Rules> {
 
 /// Names a form. Links hold `variant`, so a mistake's forms keep their order in the catalogue.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-struct FormName {
-    mistake: Mistake,
-    variant: usize,
-    stage: Stage,
-}
-
-fn names<Rules>(catalogue: &[Form<Rules>]) -> impl Iterator<Item = FormName> {
-    catalogue.iter().enumerate().map(|(index, form)| FormName {
-        mistake: form.mistake,
-        variant: catalogue[..index].iter().filter(|earlier| earlier.mistake == form.mistake).count(),
-        stage: form.stage,
-    })
+pub(crate) struct FormName {
+    pub(crate) mistake: Mistake,
+    pub(crate) variant: usize,
+    pub(crate) stage: Stage,
 }
 
 /// What a program might be doing: one form of a wrong rule, or two together.
@@ -128,42 +120,11 @@ fn names<Rules>(catalogue: &[Form<Rules>]) -> impl Iterator<Item = FormName> {
 /// It displays as links spell it, such as `wrong-contact-teeth.2+score-linear`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Suspect {
-    first: FormName,
-    second: Option<FormName>,
+    pub(crate) first: FormName,
+    pub(crate) second: Option<FormName>,
 }
 
 impl Suspect {
-    /// Every form of every wrong rule of a problem, likeliest first.
-    pub fn singles(problem: Problem) -> Vec<Self> {
-        let forms: Vec<FormName> = if problem.has_gears() {
-            names(gears::mistakes::CATALOGUE).collect()
-        } else {
-            names(disks::mistakes::CATALOGUE).collect()
-        };
-        let applicable = forms.into_iter().filter(|form| form.mistake.applies_to(problem));
-        applicable.map(|first| Self { first, second: None }).collect()
-    }
-
-    pub(crate) fn pairs(problem: Problem) -> Vec<Self> {
-        let singles = Self::singles(problem);
-        let mut pairs = Vec::new();
-        for (index, one) in singles.iter().enumerate() {
-            let others = singles[index + 1..].iter().filter(|other| other.first.stage != one.first.stage);
-            pairs.extend(others.map(|other| Self { first: one.first, second: Some(other.first) }));
-        }
-        pairs
-    }
-
-    /// Reads the displayed form. `None` if the problem has no such wrong rule.
-    pub fn parse(problem: Problem, text: &str) -> Option<Self> {
-        let singles = Self::singles(problem);
-        let form = |text: &str| singles.iter().find(|single| single.to_string() == text).map(|single| single.first);
-        match text.split_once('+') {
-            Some((first, second)) => Some(Self { first: form(first)?, second: Some(form(second)?) }),
-            None => Some(Self { first: form(text)?, second: None }),
-        }
-    }
-
     /// The one or two mistakes, each with the index of its form.
     pub fn mistakes(self) -> impl Iterator<Item = (Mistake, usize)> {
         self.forms().map(|form| (form.mistake, form.variant))

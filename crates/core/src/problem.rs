@@ -81,7 +81,10 @@ impl Problem {
 
     /// Whether the machine is a gear train rather than a board of disks.
     pub fn has_gears(self) -> bool {
-        !matches!(self, Self::Disks | Self::Darts)
+        match self {
+            Self::Gears | Self::GearsMany | Self::Magnets => true,
+            Self::Disks | Self::Darts => false,
+        }
     }
 
     /// What Dolligi simulates. Anything past it is refused.

@@ -9,9 +9,10 @@ mod shrink;
 pub(crate) mod trace;
 mod typed;
 
+pub use crate::skill::Skill;
 pub use evidence::{Diagnosis, Fit, Observation, diagnose};
 pub use prints::Shape;
-pub use probe::{Probe, Skill};
+pub use probe::Probe;
 pub use shrink::Shrinker;
 pub use trace::{Cadence, Divergence, Snapshot, Trace, TraceError, trace};
 pub use typed::{OutputError, read_output};

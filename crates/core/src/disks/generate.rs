@@ -1,6 +1,6 @@
 //! Random boards, in styles that each favour one of the rules.
 
-use crate::generate::Dice;
+use crate::dice::Dice;
 use crate::{Case, Command, Grid, Problem, Quantity, Size};
 
 const TINY_CELLS: usize = 16;

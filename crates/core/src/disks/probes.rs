@@ -1,7 +1,7 @@
 //! The probes of the disks. Boards are square unless their shape is the point, and matches that
 //! are not about turning sit on disks that stay still.
 
-use crate::diagnose::Skill::{self, *};
+use crate::skill::Skill::{self, *};
 
 pub(crate) const PROBES: &[(Skill, &str)] = &[
     (RingMatch, "3 3 1  9 9 1  2 3 4  5 6 7  3 0 1"),

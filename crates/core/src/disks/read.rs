@@ -1,7 +1,7 @@
 //! The input format of the disks.
 
-use crate::paste::cursor::{Announced, Cursor, announced, error, lines, within};
-use crate::paste::{Cause, Part, ReadError};
+use crate::tokens::cursor::{Announced, Cursor, announced, error, lines, within};
+use crate::tokens::{Cause, Part, ReadError};
 use crate::{Case, Command, Direction, Grid, Problem, Quantity};
 
 pub(crate) const COMMAND_WIDTH: usize = 3;

@@ -1,7 +1,7 @@
 //! Random gear trains. Evenly random teeth stop most chains at once, so other styles are mixed in.
 
 use super::TEETH;
-use crate::generate::Dice;
+use crate::dice::Dice;
 use crate::{Case, Command, Grid, Problem, Quantity, Size};
 
 pub(crate) fn case(problem: Problem, size: Size, dice: &mut Dice) -> Case {

@@ -1,6 +1,6 @@
 //! The probes of the gears. Each gear is blank but for the teeth that its probe is about.
 
-use crate::diagnose::Skill::{self, *};
+use crate::skill::Skill::{self, *};
 
 pub(crate) const PROBES: &[(Skill, &str)] = &[
     (Score, "00000000 00000000 11000001 11000001  1  1 -1"),

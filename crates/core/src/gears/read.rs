@@ -1,9 +1,9 @@
 //! The three input formats of the gears.
 
 use super::TEETH;
-use crate::paste::cursor::{Announced, Cursor, error, first_line, lines};
-use crate::paste::lex::{Kind, Token, span_of};
-use crate::paste::{Cause, Part, ReadError};
+use crate::tokens::cursor::{Announced, Cursor, error, first_line, lines};
+use crate::tokens::lex::{Kind, Token, span_of};
+use crate::tokens::{Cause, Part, ReadError};
 use crate::{Case, Command, Direction, Grid, Problem, Quantity};
 
 pub(crate) const COMMAND_WIDTH: usize = 2;

@@ -1,9 +1,9 @@
 //! Tries each problem's reader at one place, and picks the best reading or the best error.
 
-use super::cursor::{Cursor, first_line, lines};
-use super::lex::Token;
 use super::{ReadError, Span};
 use crate::gears::read::is_gear;
+use crate::tokens::cursor::{Cursor, first_line, lines};
+use crate::tokens::lex::Token;
 use crate::{Input, Problem, disks, gears};
 
 /// The shortest input that can stand on one line: one gear and no command.
@@ -18,14 +18,14 @@ pub(super) struct Found {
     pub(super) also_fits: Option<Problem>,
 }
 
-pub(super) struct Failure {
+pub(super) struct Miss {
     pub(super) error: ReadError,
     /// How many tokens were accepted, then whether the shape suggested this problem.
     pub(super) reach: (usize, bool),
 }
 
 /// Reads one input from the start of `tokens`, which is not empty, as any of `problems`.
-pub(super) fn attempt(tokens: &[Token], problems: &[Problem], interruption: Option<Span>) -> Result<Found, Failure> {
+pub(super) fn attempt(tokens: &[Token], problems: &[Problem], interruption: Option<Span>) -> Result<Found, Miss> {
     let line = first_line(tokens);
     let likely = likely_problem(tokens);
     let is_only_flat = line.len() > LONGEST_FIRST_LINE;
@@ -33,8 +33,8 @@ pub(super) fn attempt(tokens: &[Token], problems: &[Problem], interruption: Opti
     let modes =
         [false, true].into_iter().filter(|&flat| if flat { line.len() >= SHORTEST_FLAT } else { !is_only_flat });
     let mut best: Option<Found> = None;
-    let mut failure =
-        Failure { error: ReadError { span: tokens[0].span(), cause: super::Cause::NoInput }, reach: (0, false) };
+    let mut miss =
+        Miss { error: ReadError { span: tokens[0].span(), cause: super::Cause::NoInput }, reach: (0, false) };
     let mut has_failed = false;
     for &problem in problems {
         for flat in modes.clone() {
@@ -50,15 +50,15 @@ pub(super) fn attempt(tokens: &[Token], problems: &[Problem], interruption: Opti
                 }
                 (Err(error), _) => {
                     let reach = (cursor.at, problem == likely);
-                    if flat == was_meant_flat && (!has_failed || reach > failure.reach) {
-                        (failure, has_failed) = (Failure { error, reach }, true);
+                    if flat == was_meant_flat && (!has_failed || reach > miss.reach) {
+                        (miss, has_failed) = (Miss { error, reach }, true);
                     }
                 }
             }
         }
     }
     // A short reading that leaves a mess must not hide the error of one that got further.
-    best.filter(|found| tokens.len() - found.length <= 1 || failure.reach.0 <= found.length).ok_or(failure)
+    best.filter(|found| tokens.len() - found.length <= 1 || miss.reach.0 <= found.length).ok_or(miss)
 }
 
 /// Whether a block is one full line, perhaps with its answer below, and so meant as a flat input.

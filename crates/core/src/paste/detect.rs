@@ -1,20 +1,21 @@
 //! Walks a text's sections and gathers its inputs with their expected outputs.
 
-use super::attempt::{Failure, Found, attempt};
-use super::cursor::{error, first_line, lines};
-use super::layout::{Block, Layout, Section};
-use super::lex::{Token, span_of};
+use super::attempt::{Found, Miss, attempt};
+use super::sections::{Block, Section, Sections};
 use super::{Cause, Notice, Pasted, ReadError, Reading, Span};
 use crate::gears::read::is_gear;
+use crate::tokens::cursor::{error, first_line, lines};
+use crate::tokens::lex::{Token, span_of};
 use crate::{Problem, Quantity, disks, gears};
 
 /// `darts` reads exactly as `disks` does, so it is never detected.
 const DETECTED: &[Problem] = &[Problem::Gears, Problem::GearsMany, Problem::Magnets, Problem::Disks];
 const MOST_INPUTS: usize = 500;
 
-pub(super) fn read_all(text: &str, layout: &Layout, chosen: Option<Problem>) -> Result<Reading, ReadError> {
-    let walk =
-        |strict| Walk { text, layout, chosen, strict, reading: Reading::default(), awaiting: Awaiting::Nothing }.run();
+pub(super) fn read_all(text: &str, sections: &Sections, chosen: Option<Problem>) -> Result<Reading, ReadError> {
+    let walk = |strict| {
+        Walk { text, sections, chosen, strict, reading: Reading::default(), awaiting: Awaiting::Nothing }.run()
+    };
     // The choice is for the inputs that it fits; only if it fits none is that an error.
     let lenient = walk(false);
     let fits = |reading: &Reading| reading.inputs.iter().any(|pasted| Some(pasted.input.problem) == chosen);
@@ -35,7 +36,7 @@ enum Awaiting {
 
 struct Walk<'a> {
     text: &'a str,
-    layout: &'a Layout,
+    sections: &'a Sections,
     chosen: Option<Problem>,
     strict: bool,
     reading: Reading,
@@ -45,7 +46,7 @@ struct Walk<'a> {
 impl Walk<'_> {
     fn run(mut self) -> Result<Reading, ReadError> {
         let mut first_error = None;
-        for (index, section) in self.layout.sections.iter().enumerate() {
+        for (index, section) in self.sections.list.iter().enumerate() {
             match section {
                 Section::Block(block) => match self.block(block, index) {
                     Ok(skipped) => first_error = first_error.or(skipped),
@@ -66,17 +67,17 @@ impl Walk<'_> {
         if self.reading.inputs.is_empty() {
             return self.nothing_found(first_error);
         }
-        self.reading.notices.splice(0..0, self.layout.notices());
+        self.reading.notices.splice(0..0, self.sections.notices());
         Ok(self.reading)
     }
 
     fn nothing_found(&self, first_error: Option<ReadError>) -> Result<Reading, ReadError> {
-        let first_words = self.layout.first_skipped();
+        let first_words = self.sections.first_skipped();
         match (first_error, first_words) {
             (_, Some(span)) if crate::solution::looks_like_code(self.text) => error(span, Cause::SourceCode),
             (Some(error), _) => Err(error),
             (None, Some(span)) => error(span, Cause::NoInput),
-            (None, None) if self.layout.notices().next().is_none() && self.layout.sections.is_empty() => {
+            (None, None) if self.sections.notices().next().is_none() && self.sections.list.is_empty() => {
                 Ok(Reading::default())
             }
             (None, None) => error(span_of(&[]), Cause::NoInput),
@@ -86,7 +87,7 @@ impl Walk<'_> {
     /// Reads the inputs of a block. Stray numbers are skipped, and their error is handed back in
     /// case nothing better turns up.
     fn block(&mut self, block: &Block, index: usize) -> Result<Option<ReadError>, ReadError> {
-        let mut tokens = &self.layout.tokens[block.tokens.clone()];
+        let mut tokens = &self.sections.tokens[block.tokens.clone()];
         let interruption = self.interruption(index);
         let mut starts = block.starts;
         let mut follows_input = false;
@@ -113,8 +114,8 @@ impl Walk<'_> {
                     self.expect(value);
                     tokens = &tokens[1..];
                 }
-                (Some(Err(failure)), _) if follows_input => return Err(self.trailing(tokens, failure)),
-                (Some(Err(failure)), _) => return self.give_up(block, index, tokens, failure),
+                (Some(Err(miss)), _) if follows_input => return Err(self.trailing(tokens, miss)),
+                (Some(Err(miss)), _) => return self.give_up(block, index, tokens, miss),
                 (None, _) => break,
             }
         }
@@ -122,7 +123,7 @@ impl Walk<'_> {
     }
 
     /// The input at the first of `starts` that has one.
-    fn input(&self, tokens: &[Token], starts: &[usize], interruption: Option<Span>) -> Result<(usize, Found), Failure> {
+    fn input(&self, tokens: &[Token], starts: &[usize], interruption: Option<Span>) -> Result<(usize, Found), Miss> {
         let at = |start: usize| {
             let tokens = &tokens[start..];
             let detect = || attempt(tokens, DETECTED, interruption);
@@ -168,16 +169,16 @@ impl Walk<'_> {
 
     /// Words after the block at `index` that stand in the middle of an input.
     fn interruption(&self, index: usize) -> Option<Span> {
-        let Some(Section::Text { span, is_label: false, .. }) = self.layout.sections.get(index + 1) else {
+        let Some(Section::Text { span, is_label: false, .. }) = self.sections.list.get(index + 1) else {
             return None;
         };
-        let numbers_follow = matches!(self.layout.sections.get(index + 2), Some(Section::Block(_)));
+        let numbers_follow = matches!(self.sections.list.get(index + 2), Some(Section::Block(_)));
         (numbers_follow || self.text[span.start..].starts_with(|char: char| char.is_ascii_digit())).then_some(*span)
     }
 
     /// The error for numbers that run on from a complete input.
-    fn trailing(&self, tokens: &[Token], failure: Failure) -> ReadError {
-        let Some(last) = self.reading.inputs.last() else { return failure.error };
+    fn trailing(&self, tokens: &[Token], miss: Miss) -> ReadError {
+        let Some(last) = self.reading.inputs.last() else { return miss.error };
         let width =
             if last.input.problem.has_gears() { gears::read::COMMAND_WIDTH } else { disks::read::COMMAND_WIDTH };
         let is_flat = tokens[0].line as usize == last.span.line;
@@ -186,11 +187,11 @@ impl Walk<'_> {
             false => lines(tokens).take_while(|line| line.len() == width).count(),
         };
         let announced = last.input.cases.last().map_or(0, |case| case.commands.len());
-        if extra > 0 && (failure.reach.0 <= extra * width || is_flat) && !tokens[0].is_gear() {
+        if extra > 0 && (miss.reach.0 <= extra * width || is_flat) && !tokens[0].is_gear() {
             let cause = Cause::Miscounted { quantity: Quantity::Commands, announced, found: announced + extra };
             ReadError { span: span_of(&tokens[..width]), cause }
         } else if resembles_input(tokens, false) {
-            failure.error
+            miss.error
         } else {
             ReadError { span: span_of(first_line(tokens)), cause: Cause::Trailing }
         }
@@ -202,22 +203,22 @@ impl Walk<'_> {
         block: &Block,
         index: usize,
         tokens: &[Token],
-        failure: Failure,
+        miss: Miss,
     ) -> Result<Option<ReadError>, ReadError> {
-        let previous = index.checked_sub(1).map(|previous| &self.layout.sections[previous]);
+        let previous = index.checked_sub(1).map(|previous| &self.sections.list[previous]);
         let is_array = matches!(previous, Some(Section::Text { opens_bracket: true, .. }));
         let is_broken_input = !is_array && resembles_input(tokens, block.embedded);
         self.awaiting = Awaiting::Nothing;
         if is_broken_input && self.reading.inputs.is_empty() {
-            return Err(failure.error);
+            return Err(miss.error);
         }
         let first = span_of(first_line(tokens));
         if is_broken_input {
             self.note(Notice::Unread(first));
-        } else if self.layout.first_skipped().is_none() {
+        } else if self.sections.first_skipped().is_none() {
             self.note(Notice::Skipped { first, lines: lines(tokens).count() });
         }
-        Ok((!block.embedded && !is_array).then_some(failure.error))
+        Ok((!block.embedded && !is_array).then_some(miss.error))
     }
 }
 

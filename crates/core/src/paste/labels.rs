@@ -1,6 +1,6 @@
 //! The words that people put before an input or its output.
 
-use super::lex::{Kind, Token};
+use crate::tokens::lex::{Kind, Token};
 
 const OUTPUT: &[&str] = &[
     "출력",

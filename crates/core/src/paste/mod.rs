@@ -1,33 +1,19 @@
 //! Reading an input out of text as people paste it. `docs/input-formats.md` has the rules.
 //!
-//! `lex` cuts a line into items, `layout` sorts the lines into blocks of numbers and the text
+//! `sections` sorts the lines into blocks of numbers and the text
 //! around them, and `detect` tries each problem's reader on each block.
 
 mod attempt;
-pub(crate) mod cursor;
 mod detect;
-mod error;
 mod labels;
-mod layout;
-pub(crate) mod lex;
+mod sections;
 
+use crate::tokens::lex::{self, ZeroWidth};
+pub use crate::tokens::{Cause, Part, ReadError, Span};
 use crate::{Input, Problem};
-pub use error::{Cause, Part, ReadError};
-use lex::ZeroWidth;
 
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT_BYTES: usize = 4 * 1024 * 1024;
-
-/// A stretch of the pasted text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
-    /// The byte offset of its first character.
-    pub start: usize,
-    /// The byte offset past its last.
-    pub end: usize,
-    /// The line that it starts on, from 1.
-    pub line: usize,
-}
 
 /// A remark on a text that was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +73,7 @@ pub fn read(text: &str, chosen: Option<Problem>) -> Result<Reading, ReadError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(ReadError { span: Span { start: 0, end: 0, line: 1 }, cause: Cause::TextTooLong });
     }
-    let attempt = |zero_width| detect::read_all(text, &layout::Layout::of(text, zero_width), chosen);
+    let attempt = |zero_width| detect::read_all(text, &sections::Sections::of(text, zero_width), chosen);
     attempt(ZeroWidth::Invisible).or_else(|error| {
         if text.trim_start_matches('\u{feff}').contains(lex::is_zero_width) {
             attempt(ZeroWidth::Separates).map_err(|_| error)

@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use super::cursor::first_line;
 use super::labels::Label;
-use super::lex::{Kind, Lexer, Token, ZeroWidth, span_of};
 use super::{Notice, Span};
+use crate::tokens::cursor::first_line;
+use crate::tokens::lex::{Kind, Lexer, Token, ZeroWidth, span_of};
 
 pub(super) enum Section {
     Block(Block),
@@ -35,9 +35,9 @@ pub(super) struct Block {
 }
 
 #[derive(Default)]
-pub(super) struct Layout {
+pub(super) struct Sections {
     pub(super) tokens: Vec<Token>,
-    pub(super) sections: Vec<Section>,
+    pub(super) list: Vec<Section>,
     skipped: Option<(Span, usize)>,
     last_skipped_line: usize,
     marks: bool,
@@ -77,17 +77,17 @@ fn is_mistyped_numbers(line: &[Token], text: &str) -> bool {
         && line.iter().all(|token| is_value(&token) || is_typo(token))
 }
 
-impl Layout {
+impl Sections {
     pub(super) fn of(text: &str, zero_width: ZeroWidth) -> Self {
-        let mut layout = Self::default();
+        let mut sections = Self::default();
         let mut lexer = Lexer::new(text, zero_width);
         let mut line = Vec::new();
         while lexer.next_line(&mut line) {
-            let numbers_before = layout.tokens.len();
-            layout.add_line(&line, text);
-            layout.commas |= lexer.saw_comma && layout.tokens.len() > numbers_before;
+            let numbers_before = sections.tokens.len();
+            sections.add_line(&line, text);
+            sections.commas |= lexer.saw_comma && sections.tokens.len() > numbers_before;
         }
-        layout
+        sections
     }
 
     pub(super) fn first_skipped(&self) -> Option<Span> {
@@ -105,7 +105,7 @@ impl Layout {
         if margin == line.len() {
             self.marks |= margin > 0;
             if line.iter().any(|token| token.kind == Kind::Quote) {
-                self.sections.push(Section::Fence);
+                self.list.push(Section::Fence);
             }
         } else if is_mistyped_numbers(&line[margin..], text) {
             self.add_numbers(&line[..margin], &line[margin..], text);
@@ -149,14 +149,14 @@ impl Layout {
         if is_case_line || is_labelled {
             self.add_words(&before[..before.len() - usize::from(is_case_line)], text);
             let tentative = !is_case_line && label.may_be_numbered && numbers.len() == 1;
-            self.sections.push(Section::Answer { value, tentative });
+            self.list.push(Section::Answer { value, tentative });
         }
         is_case_line || is_labelled
     }
 
     /// Whether the open block began with three numbers, so that a line of two may be a disk.
     fn is_in_disks(&self) -> bool {
-        matches!(self.sections.last(), Some(Section::Block(block)) if first_line(&self.tokens[block.tokens.clone()]).len() == 3)
+        matches!(self.list.last(), Some(Section::Block(block)) if first_line(&self.tokens[block.tokens.clone()]).len() == 3)
     }
 
     fn add_numbers(&mut self, before: &[Token], numbers: &[Token], text: &str) {
@@ -170,7 +170,7 @@ impl Layout {
         self.lookalikes |= numbers.iter().any(|number| number.text(text).contains(is_lookalike));
         let start = self.tokens.len();
         self.tokens.extend_from_slice(numbers);
-        if let Some(Section::Block(block)) = self.sections.last_mut() {
+        if let Some(Section::Block(block)) = self.list.last_mut() {
             block.tokens.end = self.tokens.len();
             return;
         }
@@ -182,15 +182,15 @@ impl Layout {
                 (true, false) => &[0, 1],
             };
         let embedded = !label.announces_input && !before.iter().all(is_mark);
-        self.sections.push(Section::Block(Block { tokens: start..self.tokens.len(), starts, embedded }));
+        self.list.push(Section::Block(Block { tokens: start..self.tokens.len(), starts, embedded }));
     }
 
     /// A lone `# 1` above lines that are not in a comment is their heading.
     fn drop_numbered_heading(&mut self) {
-        let is_lone = matches!(self.sections.last(), Some(Section::Block(block)) if block.tokens.len() == 1);
+        let is_lone = matches!(self.list.last(), Some(Section::Block(block)) if block.tokens.len() == 1);
         if let Some(number) = self.tokens.pop_if(|number| is_lone && number.digits <= 5) {
-            self.sections.pop();
-            self.sections.push(Section::Text { span: number.span(), is_label: true, opens_bracket: false });
+            self.list.pop();
+            self.list.push(Section::Text { span: number.span(), is_label: true, opens_bracket: false });
             self.note_skipped(&[number]);
         }
     }
@@ -202,7 +202,7 @@ impl Layout {
         }
         self.note_skipped(words);
         let label = Label::of(words, text);
-        self.sections.push(if label.announces_output {
+        self.list.push(if label.announces_output {
             Section::OutputLabel
         } else if words.iter().all(|token| token.kind != Kind::Word && !token.is_number()) && !opens_bracket(words) {
             Section::Fence
@@ -220,7 +220,7 @@ impl Layout {
 }
 
 fn is_lookalike(char: char) -> bool {
-    !char.is_ascii() && !super::lex::is_zero_width(char)
+    !char.is_ascii() && !crate::tokens::lex::is_zero_width(char)
 }
 
 fn opens_bracket(words: &[Token]) -> bool {

@@ -4,7 +4,7 @@ use super::Span;
 
 /// How to take a zero-width space inside a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum ZeroWidth {
+pub(crate) enum ZeroWidth {
     /// As the eye does: it does not split a number.
     Invisible,
     Separates,
@@ -68,7 +68,7 @@ impl Token {
         Span { start: self.start as usize, end: self.end as usize, line: self.line as usize }
     }
 
-    pub(super) fn text<'a>(&self, text: &'a str) -> &'a str {
+    pub(crate) fn text<'a>(&self, text: &'a str) -> &'a str {
         &text[self.start as usize..self.end as usize]
     }
 }
@@ -81,7 +81,7 @@ pub(crate) fn span_of(tokens: &[Token]) -> Span {
     }
 }
 
-pub(super) fn is_zero_width(char: char) -> bool {
+pub(crate) fn is_zero_width(char: char) -> bool {
     matches!(char, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{ad}')
 }
 
@@ -101,22 +101,22 @@ fn is_word(char: char) -> bool {
     char.is_alphanumeric() || char == '_'
 }
 
-pub(super) struct Lexer<'a> {
+pub(crate) struct Lexer<'a> {
     text: &'a str,
     at: usize,
     line: u32,
     zero_width: ZeroWidth,
     /// Whether the line last read had a comma.
-    pub(super) saw_comma: bool,
+    pub(crate) saw_comma: bool,
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(text: &'a str, zero_width: ZeroWidth) -> Self {
+    pub(crate) fn new(text: &'a str, zero_width: ZeroWidth) -> Self {
         Self { text, at: 0, line: 0, zero_width, saw_comma: false }
     }
 
     /// Fills `tokens` with the next line's. False at the end of the text.
-    pub(super) fn next_line(&mut self, tokens: &mut Vec<Token>) -> bool {
+    pub(crate) fn next_line(&mut self, tokens: &mut Vec<Token>) -> bool {
         tokens.clear();
         self.saw_comma = false;
         self.line += 1;

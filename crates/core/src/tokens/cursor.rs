@@ -48,7 +48,7 @@ pub(crate) struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub(super) fn new(tokens: &'a [Token], flat: bool, interruption: Option<Span>) -> Self {
+    pub(crate) fn new(tokens: &'a [Token], flat: bool, interruption: Option<Span>) -> Self {
         Self { tokens: if flat { first_line(tokens) } else { tokens }, at: 0, flat, interruption }
     }
 

@@ -32,7 +32,7 @@ pub enum Part {
 /// What is wrong at a [`ReadError`]'s span.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Cause {
-    /// The text is longer than [`MAX_TEXT_BYTES`](super::MAX_TEXT_BYTES).
+    /// The text is longer than [`MAX_TEXT_BYTES`](crate::paste::MAX_TEXT_BYTES).
     TextTooLong,
     /// The text is prose.
     NoInput,

@@ -1,8 +1,9 @@
 //! The CRC-32 of zip files, which links and test packs use too.
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
-/// Tables would be faster, but they do not compress, and every visitor would download them.
+const CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+
 pub(crate) fn crc32(text: &str) -> u32 {
-    Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC).checksum(text.as_bytes())
+    CRC_32.checksum(text.as_bytes())
 }

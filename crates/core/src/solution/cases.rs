@@ -8,7 +8,7 @@ use crate::{Input, Problem, Size, Suspect};
 const GENERATED: [(Size, u64); 4] = [(Size::Tiny, 400), (Size::Small, 450), (Size::Medium, 130), (Size::Largest, 20)];
 
 /// A counterexample for every wrong rule, and the probes.
-pub(crate) fn edge_cases(problem: Problem) -> Vec<Input> {
+pub(super) fn edge_cases(problem: Problem) -> Vec<Input> {
     let counterexamples = Suspect::singles(problem).into_iter().filter_map(|suspect| suspect.counterexample(problem));
     let mut inputs = Vec::new();
     for input in counterexamples.chain(Probe::all(problem).into_iter().map(|probe| probe.input)) {

@@ -5,7 +5,6 @@ mod judge;
 mod source;
 mod testing;
 
-pub(crate) use cases::edge_cases;
 pub use judge::{Ending, Fault};
 pub(crate) use source::looks_like_code;
 pub use source::{Language, Source, Warning};

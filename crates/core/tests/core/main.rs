@@ -8,7 +8,6 @@ mod links;
 mod naive;
 mod pack;
 mod pasting;
-mod reference_cases;
 mod solutions;
 mod traces;
 

@@ -1,21 +1,23 @@
 use dolligi_core::diagnose::{OutputError, diagnose};
 use dolligi_core::{Output, Problem, Suspect, pack, paste};
 
-/// The stored files of a zip, by walking its local headers.
-fn files(mut archive: &[u8]) -> Vec<(&str, &str)> {
+/// Each file's name and content.
+fn files(archive: &[u8]) -> Vec<(String, String)> {
+    let archive = rawzip::ZipArchive::from_slice(archive).unwrap();
+    let mut entries = archive.entries();
     let mut files = Vec::new();
-    while archive.starts_with(b"PK\x03\x04") {
-        let size = u32::from_le_bytes(archive[18..22].try_into().unwrap()) as usize;
-        let (name, rest) = archive[30..].split_at(archive[26].into());
-        files.push((str::from_utf8(name).unwrap(), str::from_utf8(&rest[..size]).unwrap()));
-        archive = &rest[size..];
+    while let Some(entry) = entries.next_entry().unwrap() {
+        let content = miniz_oxide::inflate::decompress_to_vec(archive.get_entry(entry.wayfinder()).unwrap().data());
+        let [name, content] =
+            [entry.file_path().as_bytes(), &content.unwrap()].map(|bytes| str::from_utf8(bytes).unwrap().to_owned());
+        files.push((name, content));
     }
     files
 }
 
-fn heading(archive: &[u8]) -> &str {
-    let script = files(archive).into_iter().find(|(name, _)| *name == "run.sh").unwrap().1;
-    script.split('"').find(|part| part.starts_with("dolligi-pack")).unwrap()
+fn heading(archive: &[u8]) -> String {
+    let script = files(archive).into_iter().find(|(name, _)| name == "run.sh").unwrap().1;
+    script.split('"').find(|part| part.starts_with("dolligi-pack")).unwrap().to_owned()
 }
 
 #[test]
@@ -24,7 +26,7 @@ fn the_block_of_every_wrong_rule_names_that_rule_alone() {
         let archive = pack::archive(problem);
         let texts = files(&archive).into_iter().filter(|(name, _)| name.ends_with(".in"));
         let inputs: Vec<_> =
-            texts.map(|(_, text)| paste::read(text, Some(problem)).unwrap().inputs.remove(0).input).collect();
+            texts.map(|(_, text)| paste::read(&text, Some(problem)).unwrap().inputs.remove(0).input).collect();
         assert!(inputs.len() < 100, "two digits must keep the files in order");
         for suspect in Suspect::singles(problem) {
             let lines = inputs.iter().enumerate().map(|(index, input)| match input.output(Some(suspect)) {
@@ -44,7 +46,7 @@ fn the_block_of_every_wrong_rule_names_that_rule_alone() {
 /// People keep their packs. If a change alters a pack's inputs, the old ones must stay readable.
 #[test]
 fn released_packs_are_still_the_current_ones() {
-    let headings = Problem::ALL.map(|problem| heading(&pack::archive(problem)).to_owned() + "\n");
+    let headings = Problem::ALL.map(|problem| heading(&pack::archive(problem)) + "\n");
     assert_eq!(headings.concat(), include_str!("fixtures/pack-headings.txt"));
     assert_eq!(pack::read_block("dolligi-pack gears 00000000\n01: 3"), Some(Err(OutputError::OtherPack)));
     assert_eq!(pack::read_block("7"), None);

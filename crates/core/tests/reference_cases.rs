@@ -1,12 +1,35 @@
 //! The judges' samples may not be copied into the project. They are checked when they lie beside it.
+#![allow(clippy::unwrap_used)]
 
 use std::fs;
 use std::path::PathBuf;
 
 use dolligi_core::{Input, Problem, Suspect, paste};
+use libtest_mimic::{Arguments, Trial};
 
-fn folder() -> Option<PathBuf> {
-    Some(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/cases")).filter(|folder| folder.exists())
+/// A harness of its own, so that without the cases these are reported as ignored and not as passed.
+fn main() {
+    let tests: [(&str, fn()); 3] = [
+        ("samples_give_their_outputs", samples_give_their_outputs),
+        ("the_rules_said_to_pass_every_sample_do", the_rules_said_to_pass_every_sample_do),
+        ("pasted_texts_give_their_results", pasted_texts_give_their_results),
+    ];
+    let trials = tests.map(|(name, test)| {
+        let run = move || {
+            test();
+            Ok(())
+        };
+        Trial::test(name, run).with_ignored_flag(!folder().exists())
+    });
+    libtest_mimic::run(&Arguments::from_args(), trials.into()).exit();
+}
+
+fn folder() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../../shared/cases")
+}
+
+fn input(text: &str) -> Input {
+    paste::read(text, None).unwrap().inputs.remove(0).input
 }
 
 fn answer(input: &Input) -> String {
@@ -15,7 +38,7 @@ fn answer(input: &Input) -> String {
 
 /// Each sample's name, text and output.
 fn samples() -> Vec<(String, String, String)> {
-    let entries = folder().into_iter().flat_map(|folder| fs::read_dir(folder.join("samples")).unwrap());
+    let entries = fs::read_dir(folder().join("samples")).unwrap();
     let mut paths: Vec<PathBuf> =
         entries.map(|entry| entry.unwrap().path()).filter(|path| path.extension().unwrap() == "in").collect();
     paths.sort();
@@ -28,10 +51,9 @@ fn samples() -> Vec<(String, String, String)> {
         .collect()
 }
 
-#[test]
 fn samples_give_their_outputs() {
     for (name, text, output) in samples() {
-        let input = crate::input(&text);
+        let input = input(&text);
         assert_eq!(input.problem().id(), name.rsplit_once('-').unwrap().0);
         assert_eq!(answer(&input), output.trim(), "{name}");
     }
@@ -42,18 +64,14 @@ fn samples_give_their_outputs() {
     }
 }
 
-#[test]
 fn the_rules_said_to_pass_every_sample_do() {
     let said = [
         (Problem::Gears, vec!["neighbour-turns-early", "direction-not-reset"]),
         (Problem::Disks, vec!["doubling-multiples", "one-way-wrap", "empty-board-division", "sum-before-last-adjust"]),
     ];
-    for (problem, ids) in said.into_iter().filter(|_| folder().is_some()) {
-        let inputs: Vec<Input> = samples()
-            .iter()
-            .map(|(_, text, _)| crate::input(text))
-            .filter(|input| input.problem() == problem)
-            .collect();
+    for (problem, ids) in said {
+        let inputs: Vec<Input> =
+            samples().iter().map(|(_, text, _)| input(text)).filter(|input| input.problem() == problem).collect();
         let passes = |suspect: &Suspect| inputs.iter().all(|input| input.output(Some(*suspect)) == input.output(None));
         let mut passing: Vec<String> = Suspect::singles(problem).into_iter().filter(passes).map(Suspect::id).collect();
         passing.dedup();
@@ -61,11 +79,9 @@ fn the_rules_said_to_pass_every_sample_do() {
     }
 }
 
-#[test]
 fn pasted_texts_give_their_results() {
-    let Some(folder) = folder() else { return };
     let cases: Vec<serde_json::Value> =
-        serde_json::from_str(&fs::read_to_string(folder.join("pasted.json")).unwrap()).unwrap();
+        serde_json::from_str(&fs::read_to_string(folder().join("pasted.json")).unwrap()).unwrap();
     for case in cases {
         match paste::read(case["text"].as_str().unwrap(), None) {
             Ok(reading) => {

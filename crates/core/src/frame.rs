@@ -100,6 +100,11 @@ impl Frame {
         Self { moment: Moment::default(), phase: Phase::Start, content: Content::Start(grid), answer }
     }
 
+    /// A state on its own, such as one that a program printed.
+    pub fn still(grid: Grid) -> Self {
+        Self::start(grid, None)
+    }
+
     pub(crate) fn during(moment: Moment, phase: Phase, step: Step, answer: Option<i64>) -> Self {
         Self { moment, phase, content: Content::Command(Box::new(step)), answer }
     }

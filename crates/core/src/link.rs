@@ -1,6 +1,6 @@
 //! The fragment of a link, to and from a value. `docs/links.md` defines the format.
 
-use std::fmt::Write;
+use std::fmt::{self, Write};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -28,6 +28,18 @@ pub enum LinkError {
     /// Its text would be longer than [`MAX_TEXT_BYTES`].
     TooLarge,
 }
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Damaged => "the link is cut short or damaged",
+            Self::Newer => "a later release made the link",
+            Self::TooLarge => "the link's text is too long",
+        })
+    }
+}
+
+impl std::error::Error for LinkError {}
 
 /// Everything in a link but the input's text.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

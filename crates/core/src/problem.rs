@@ -1,5 +1,7 @@
 //! The judges' problems and their limits.
 
+use std::fmt;
+
 /// A judge's problem: a machine, an input format and a way to score it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Problem {
@@ -46,6 +48,14 @@ pub struct Limit {
     /// The largest value allowed.
     pub max: usize,
 }
+
+impl fmt::Display for Limit {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "{:?} must be from {} to {}", self.quantity, self.min, self.max)
+    }
+}
+
+impl std::error::Error for Limit {}
 
 impl Limit {
     pub(crate) fn allows(self, value: usize) -> bool {

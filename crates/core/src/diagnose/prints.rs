@@ -27,13 +27,17 @@ impl Shape {
     /// Plainest first.
     pub(super) fn all() -> impl Iterator<Item = Self> {
         const PADDINGS: [(usize, usize); 3] = [(0, 0), (1, 0), (1, 1)];
-        (0..54).map(|index| Self {
-            side_padding: PADDINGS[index / 18],
-            row_padding: PADDINGS[index / 6 % 3],
-            skips_echoes: index / 2 % 3 > 0,
-            echo_leads: index / 2 % 3 == 1,
-            blank_separates: index % 2 == 0,
-        })
+        let mut shapes = Vec::new();
+        for side_padding in PADDINGS {
+            for row_padding in PADDINGS {
+                for (skips_echoes, echo_leads) in [(false, false), (true, true), (true, false)] {
+                    for blank_separates in [true, false] {
+                        shapes.push(Self { side_padding, row_padding, skips_echoes, echo_leads, blank_separates });
+                    }
+                }
+            }
+        }
+        shapes.into_iter()
     }
 }
 

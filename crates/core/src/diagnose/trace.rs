@@ -1,5 +1,7 @@
 //! Lines debug prints up with the true run, and finds where they part.
 
+use std::cmp::Reverse;
+use std::fmt;
 use std::rc::Rc;
 
 use super::evidence::{Fit, fits};
@@ -100,6 +102,18 @@ pub enum TraceError {
     OtherStart,
 }
 
+impl fmt::Display for TraceError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TooLong => write!(out, "the prints are too long"),
+            Self::NoStates { rows, columns } => write!(out, "the prints hold no state of {rows} by {columns}"),
+            Self::OtherStart => write!(out, "the prints start from another state"),
+        }
+    }
+}
+
+impl std::error::Error for TraceError {}
+
 /// Compares prints with the run of the case at index `case`, or of all cases if they cover those.
 ///
 /// The job fails with a [`TraceError`] if they cannot be read.
@@ -154,6 +168,11 @@ fn cadences(problem: Problem) -> impl Iterator<Item = Cadence> {
     rhythms.iter().flat_map(both).filter(|cadence| !(cadence.prints_start && cadence.each_command[0] == Before))
 }
 
+/// What one state that a run explains adds to a reading's plausibility.
+const STATE: usize = 2;
+/// What a fit of the whole adds: more than one state, which may agree by chance, and less than two.
+const WHOLE: usize = 3;
+
 /// One way to read the prints.
 struct Alignment {
     trace: Trace,
@@ -162,7 +181,7 @@ struct Alignment {
     suspects: Vec<Suspect>,
     /// Higher is likelier: plausibility, then agreement with the truth, then how near the first
     /// wrong print comes.
-    score: (usize, usize, usize),
+    score: (isize, usize, usize),
 }
 
 pub(crate) async fn align(input: &Input, case: usize, text: &str, fuel: &Fuel) -> Result<Trace, TraceError> {
@@ -223,8 +242,8 @@ impl Attempt<'_> {
         let all_explained = explained == states.len()
             && explained > usize::from(cadence.prints_start || cadence.each_command[0] == Before);
         let starts_elsewhere = first_wrong.as_ref().is_some_and(|print| print.command == 0);
-        let evidence = 2 * explained + 3 * usize::from(ends_exactly) + 3 * usize::from(all_explained);
-        let doubt = 2 * usize::from(starts_elsewhere) + 3 * usize::from(lags && !all_explained);
+        let evidence = STATE * explained + WHOLE * (usize::from(ends_exactly) + usize::from(all_explained));
+        let doubt = STATE * usize::from(starts_elsewhere) + WHOLE * usize::from(lags && !all_explained);
         let first_wrong = first_wrong.map(|print| (print, states[agreeing].clone()));
         let nearness =
             first_wrong.as_ref().map_or(0, |(print, state)| state.values.len() - print.grid.differences(state).count());
@@ -233,7 +252,7 @@ impl Attempt<'_> {
             trace: Trace { states: states.len(), shape, cadence, complete, divergence: None },
             first_wrong,
             suspects: ranked.into_iter().map(|(_, suspect)| suspect).collect(),
-            score: ((5 + evidence) - doubt, agreeing, nearness),
+            score: (evidence as isize - doubt as isize, agreeing, nearness),
         }
     }
 
@@ -254,9 +273,10 @@ impl Attempt<'_> {
         for suspect in Suspect::singles(self.input.problem) {
             let (reach, _) = self.agreement(Some(suspect)).await;
             if reach > agreeing {
-                ranked.insert(ranked.partition_point(|&(other, _)| other >= reach), (reach, suspect));
+                ranked.push((reach, suspect));
             }
         }
+        ranked.sort_by_key(|&(reach, _)| Reverse(reach));
         ranked
     }
 

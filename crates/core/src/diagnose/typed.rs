@@ -1,5 +1,7 @@
 //! Reads the output that someone typed or pasted.
 
+use std::fmt;
+
 use crate::{Input, Output};
 
 const CRASH_WORDS: &[&str] = &["crash", "error", "exception", "traceback", "segmentation", "크래시", "에러", "오류"];
@@ -19,6 +21,18 @@ pub enum OutputError {
     /// A test pack's block was made for other inputs than this release's.
     OtherPack,
 }
+
+impl fmt::Display for OutputError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::NotANumber(line) => write!(out, "line {line} is not a whole number"),
+            Self::Count { expected, found } => write!(out, "expected {expected} answers, found {found}"),
+            Self::OtherPack => write!(out, "the block is from an unknown test pack"),
+        }
+    }
+}
+
+impl std::error::Error for OutputError {}
 
 /// Reads a program's output for `input`: its answers, or a word for a crash.
 ///

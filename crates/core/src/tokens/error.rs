@@ -1,5 +1,7 @@
 //! Why a text could not be read. The app puts these into words.
 
+use std::fmt;
+
 use super::Span;
 use crate::{Limit, Quantity};
 
@@ -11,6 +13,14 @@ pub struct ReadError {
     /// What is wrong with it.
     pub cause: Cause,
 }
+
+impl fmt::Display for ReadError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "cannot read line {}: {}", self.span.line, self.cause)
+    }
+}
+
+impl std::error::Error for ReadError {}
 
 /// A kind of line in an input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,4 +88,29 @@ pub enum Cause {
     OutOfRange(Limit),
     /// Numbers follow a complete input and are neither its output nor another input.
     Trailing,
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::TextTooLong => write!(out, "the text is too long"),
+            Self::NoInput => write!(out, "there is no input"),
+            Self::SourceCode => write!(out, "this is source code with no input in it"),
+            Self::Expected(part) => write!(out, "expected {part:?}"),
+            Self::Missing(part) => write!(out, "the input ends before {part:?}"),
+            Self::Miscounted { quantity, announced, found } => {
+                write!(out, "{announced} {quantity:?} announced, {found} found")
+            }
+            Self::LineLength { part, expected, found } => write!(out, "{part:?} needs {expected} numbers, not {found}"),
+            Self::ToothCount(count) => write!(out, "a gear has 8 digits, not {count}"),
+            Self::ToothDigit => write!(out, "a gear's digits are 0 and 1"),
+            Self::GearZero => write!(out, "gears count from 1"),
+            Self::NoSuchGear(gears) => write!(out, "there are only {gears} gears"),
+            Self::GearDirection => write!(out, "a gear's direction is 1 or -1"),
+            Self::DiskDirection => write!(out, "a disk's direction is 0 or 1"),
+            Self::NotPositive => write!(out, "a disk holds whole numbers from 1"),
+            Self::OutOfRange(limit) => limit.fmt(out),
+            Self::Trailing => write!(out, "numbers follow a complete input"),
+        }
+    }
 }

@@ -3,12 +3,11 @@
 use dolligi_core::Problem;
 
 use crate::i18n::Text;
-use crate::state::Document;
 
 pub struct Example {
     pub title: Text,
     pub problem: Problem,
-    text: &'static str,
+    pub text: &'static str,
 }
 
 pub const EXAMPLES: &[Example] = &[
@@ -58,10 +57,6 @@ impl Example {
     /// The first example of a problem.
     pub fn of(problem: Problem) -> &'static Self {
         EXAMPLES.iter().find(|example| example.problem == problem).unwrap_or(&EXAMPLES[0])
-    }
-
-    pub fn document(&self) -> Document {
-        Document::of(self.problem, self.text)
     }
 }
 

@@ -27,6 +27,7 @@ mod generate;
 mod grid;
 mod input;
 mod job;
+mod language;
 mod machine;
 mod mistake;
 mod problem;

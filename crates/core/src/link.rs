@@ -106,6 +106,11 @@ impl Link {
         format!("{SEAL}{VERSION}.{}.{:08x}&{body}", body.len(), crc32(&body))
     }
 
+    /// Whether a fragment asks for an embed, even one that is too damaged to open.
+    pub fn asks_for_embed(fragment: &str) -> bool {
+        fragment.trim_start_matches('#').split('&').any(|field| field == "embed=1")
+    }
+
     /// Reads a fragment, with or without its `#`, into the text it holds and the rest.
     ///
     /// ```

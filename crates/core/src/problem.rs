@@ -97,6 +97,11 @@ impl Problem {
         }
     }
 
+    /// What stands between the values of a row when a state is printed.
+    pub fn separator(self) -> &'static str {
+        if self.has_gears() { "" } else { " " }
+    }
+
     /// What Dolligi simulates. Anything past it is refused.
     pub fn limit(self, quantity: Quantity) -> Limit {
         let (min, max) = match (quantity, self) {

@@ -1,4 +1,4 @@
-//! The text that the user is working on, and what was read from it.
+//! The text on stage, and what was read from it.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -6,23 +6,72 @@ use std::rc::Rc;
 use dolligi_core::link::LinkText;
 use dolligi_core::paste::{self, Notice, Pasted, ReadError};
 use dolligi_core::{Input, Limit, Problem};
-use serde::{Deserialize, Serialize};
 
-use super::stored::StoredDocument;
+use super::saved::{Record, SMALL_BYTES, fingerprint};
+use crate::examples::Example;
 
-/// What undo, a draft and a link all hold.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "StoredDocument", into = "StoredDocument")]
+/// Whose text it is.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Origin {
+    /// Typed, pasted or edited, and so one of the drafts.
+    #[default]
+    User,
+    Link,
+    /// An untouched example, random input or counterexample. A paste replaces it.
+    Page,
+}
+
+/// One step of undo.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Document {
     pub text: Rc<str>,
     /// Overrides detection.
     pub chosen: Option<Problem>,
+    pub origin: Origin,
+    /// An example made the choice, so it ends with that example.
+    pub is_examples_choice: bool,
+    /// It became `gears-many` by an edit, and goes back once it has four gears again.
+    pub was_four_gears: bool,
 }
 
 impl Document {
-    /// A clean input of a problem. Only `darts` needs choosing.
-    pub fn of(problem: Problem, text: &str) -> Self {
-        Self { text: text.into(), chosen: (problem == Problem::Darts).then_some(problem) }
+    /// A clean input that the page offers. Only `darts` needs choosing.
+    pub fn offered(problem: Problem, text: &str) -> Self {
+        let chosen = (problem == Problem::Darts).then_some(problem);
+        Self { text: text.into(), chosen, origin: Origin::Page, ..Self::default() }
+    }
+
+    pub fn example(example: &Example) -> Self {
+        Self { is_examples_choice: true, ..Self::offered(example.problem, example.text) }
+    }
+
+    pub fn draft(record: &Record) -> Self {
+        Self { text: record.text.clone(), chosen: record.problem(), ..Self::default() }
+    }
+}
+
+/// The input that an output or prints are about, however its text was written.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Topic {
+    pub id: String,
+    problem: Problem,
+    small_input: Option<Rc<str>>,
+}
+
+impl Topic {
+    pub fn of(input: &Input) -> Self {
+        let (problem, text) = (input.problem(), input.to_string());
+        let id = format!("{}-{}", problem.id(), fingerprint(&text));
+        Self { id, problem, small_input: (text.len() <= SMALL_BYTES).then(|| text.into()) }
+    }
+
+    /// Holds what is typed while no input can be read.
+    pub fn none(problem: Problem) -> Self {
+        Self { id: problem.id().to_owned(), problem, small_input: None }
+    }
+
+    pub fn record(&self, text: Rc<str>) -> Record {
+        Record { problem: Some(self.problem.id().to_owned()), input: self.small_input.clone(), ..Record::of(text) }
     }
 }
 
@@ -30,6 +79,13 @@ pub struct Entry {
     pub pasted: Pasted,
     pub input: Rc<Input>,
     pub beyond_judge: Vec<(Limit, usize)>,
+    topic: OnceCell<Topic>,
+}
+
+impl Entry {
+    pub fn topic(&self) -> &Topic {
+        self.topic.get_or_init(|| Topic::of(&self.input))
+    }
 }
 
 #[derive(Default)]
@@ -37,6 +93,7 @@ pub struct Content {
     pub entries: Vec<Entry>,
     pub notices: Vec<Notice>,
     pub error: Option<ReadError>,
+    text: Rc<str>,
     link_text: OnceCell<LinkText>,
 }
 
@@ -45,21 +102,26 @@ impl Content {
         let entry = |pasted: Pasted| Entry {
             input: Rc::new(pasted.input.clone()),
             beyond_judge: pasted.input.beyond_judge(),
+            topic: OnceCell::new(),
             pasted,
         };
+        let blank = Self { text: document.text.clone(), ..Self::default() };
         match paste::read(&document.text, document.chosen) {
-            Ok(reading) => Self {
-                entries: reading.inputs.into_iter().map(entry).collect(),
-                notices: reading.notices,
-                ..Self::default()
-            },
-            Err(error) => Self { error: Some(error), ..Self::default() },
+            Ok(reading) => {
+                Self { entries: reading.inputs.into_iter().map(entry).collect(), notices: reading.notices, ..blank }
+            }
+            Err(error) => Self { error: Some(error), ..blank },
         }
     }
 
-    /// `text`, which this was read from, encoded for links. That is done once, when first needed.
-    pub fn link_text(&self, text: &str) -> &LinkText {
-        self.link_text.get_or_init(|| LinkText::new(text))
+    /// The text that this was read from.
+    pub fn text(&self) -> &Rc<str> {
+        &self.text
+    }
+
+    /// The text encoded for links. That is done once, when first needed.
+    pub fn link_text(&self) -> &LinkText {
+        self.link_text.get_or_init(|| LinkText::new(&self.text))
     }
 
     /// Every case of every input, with its index within that input.

@@ -3,8 +3,8 @@
 use dolligi_core::link::Link;
 use dolligi_core::{Order, Problem, Suspect};
 
-use super::{Document, Embed, State};
-use crate::examples::Example;
+use super::{Document, Embed, Origin, Playback, Setting, State};
+use crate::examples::{EXAMPLES, Example};
 use crate::i18n::Lang;
 
 impl State {
@@ -14,30 +14,46 @@ impl State {
             Err(error) => {
                 self.visit(Document::default());
                 self.link_error = Some(error);
+                self.embed = Link::asks_for_embed(fragment).then(Embed::default);
                 return;
             }
         };
-        let example = || Example::of(link.problem.unwrap_or(Problem::Gears)).document();
-        let draft = self.stored.drafts.current.clone().filter(|_| !link.embed && link.problem.is_none());
-        self.visit(match text {
-            Some(text) => Document { text: text.into(), chosen: link.problem },
-            None => draft.unwrap_or_else(example),
-        });
-        self.case = link.case.min(self.content.cases().count().saturating_sub(1));
-        self.moment = link.moment;
+        self.visit(self.linked_document(text, &link));
+        self.pick_case(link.case);
+        self.play(Playback::paused(link.moment));
         self.compared = link.compare.and_then(|suspect| Suspect::parse(self.problem(), &suspect));
-        self.lang = link.language.as_deref().and_then(Lang::from_code).unwrap_or(self.lang);
         self.embed = link.embed.then_some(Embed { from: link.from, to: link.to });
+        self.link_settings.retain(|setting| matches!(setting, Setting::Language(_)));
+        self.link_settings.extend(link.language.as_deref().and_then(Lang::from_code).map(Setting::Language));
         if link.moment.phase > 0 {
-            self.stored.settings.breadth_first = link.order == Order::BreadthFirst;
+            self.link_settings.push(Setting::BreadthFirst(link.order == Order::BreadthFirst));
         }
+    }
+
+    fn linked_document(&self, text: Option<String>, link: &Link) -> Document {
+        let Some(text) = text else {
+            let draft = self.drafts().next().filter(|_| !link.embed && link.problem.is_none());
+            let problem = link.problem.unwrap_or(Problem::Gears);
+            return draft.unwrap_or_else(|| Document::offered(problem, Example::of(problem).text));
+        };
+        // The address follows the stage, so after a reload it may hold an example.
+        let mut examples = EXAMPLES.iter().map(Document::example);
+        let example = examples.find(|example| *example.text == text && example.chosen == link.problem);
+        example.unwrap_or_else(|| Document {
+            text: text.into(),
+            chosen: link.problem,
+            origin: Origin::Link,
+            ..Document::default()
+        })
     }
 
     /// The link to what is on stage. It leaves the language to whoever opens it.
     pub fn link(&self) -> Link {
         let mut link = Link::default();
-        (link.problem, link.case, link.moment) = (self.document.chosen, self.case, self.moment);
-        link.order = if self.moment.phase > 0 { self.order() } else { Order::Scan };
+        link.problem = self.document.chosen;
+        link.case = self.case();
+        link.moment = self.playback.moment;
+        link.order = if link.moment.phase > 0 { self.settings().order } else { Order::Scan };
         link.compare = self.compared.map(|suspect| suspect.to_string());
         link
     }

@@ -1,54 +1,45 @@
-//! What the user has asked for, and the one reducer that changes it. All else is derived.
+//! What the user has asked for, and the one reducer that changes it. No browser is known here.
 
+mod action;
+mod code;
 mod document;
+mod editing;
+mod evidence;
 mod history;
+mod inputs;
 mod links;
-mod reducer;
-mod stored;
+pub mod saved;
+mod settings;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 use std::rc::Rc;
 
-use dolligi_core::diagnose::Observation;
+pub use action::Action;
+pub use code::Program;
+pub use document::{Content, Document, Entry, Origin, Topic};
 use dolligi_core::link::LinkError;
-use dolligi_core::{Case, Cell, Edit, Input, Limit, Moment, Order, Problem, Suspect};
+use dolligi_core::{Cell, Moment, Problem, Suspect};
+use history::History;
+use saved::Saved;
+pub use settings::{Setting, Settings, Theme};
 
 use crate::i18n::Lang;
-use crate::scene::{Camera, Point};
-pub use document::{Content, Document, Entry};
-use history::History;
-pub use stored::{Settings, Stored, Theme};
+use crate::remark::Remark;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tab {
-    Commands,
-    Array,
-    Rules,
-    Edit,
-    Answer,
-    Trace,
-    Code,
+pub enum View {
+    Problem,
+    Watch,
+    Debug(Material),
 }
 
-/// A text area of the page.
+/// What the user has brought to debug.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Field {
-    Input,
-    Answer,
+pub enum Material {
+    Code,
+    Output,
     Prints,
-    Code,
-}
-
-/// A notice about the last thing that the user did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Remark {
-    BecameGearsMany,
-    DroppedCommands(usize),
-    Refused(Limit),
-    WentToStart,
-    FileTooLarge,
-    FileUnreadable,
 }
 
 /// The commands that an embed plays, counted from 1.
@@ -58,127 +49,85 @@ pub struct Embed {
     pub to: Option<usize>,
 }
 
-#[derive(Clone)]
-pub enum Action {
-    /// A text area changed.
-    Type(Field, Rc<str>),
-    Choose(Option<Problem>),
-    /// Shows an example without replacing the draft.
-    Visit(Document),
-    /// Shows a counterexample, beside a wrong rule if one is given.
-    VisitCounterexample(Rc<Input>, Option<Suspect>),
-    OpenLink(String),
-    RestoreDraft,
-    Edit(Edit),
-    Undo,
-    Redo,
-    Remark(Remark),
-    PickCase(usize),
-    /// Jumps to a moment and pauses.
-    Seek(Moment),
-    /// Goes to a moment, animating into it if `moving`.
-    Show {
-        moment: Moment,
-        moving: bool,
-        playing: bool,
-    },
-    /// Jumps to a moment, and marks cells until the stage moves on.
-    Mark(Moment, Rc<[Cell]>),
-    Pause,
-    /// The animation has ended.
-    Settle,
-    Look(Camera),
-    /// The stage has this many pixels for each machine.
-    Resize(Point),
-    Point(Option<Cell>),
-    /// Picks a cell of the starting state for editing.
-    Select(Cell),
-    /// Shows a wrong rule beside the true one, from where they part.
-    Compare(Option<Suspect>),
-    /// The comparison is ready, and this is where the two part.
-    FoundParting(Option<usize>),
-    Observe(Observation),
-    ForgetObservations,
-    Configure(Settings),
-    SetLanguage(Lang),
-    OpenTab(Tab),
-    Share(bool),
-    Help(bool),
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Playback {
+    pub moment: Moment,
+    /// The phase that leads to `moment` is being animated.
+    pub moving: bool,
+    pub playing: bool,
+}
+
+impl Playback {
+    pub fn paused(moment: Moment) -> Self {
+        Self { moment, ..Self::default() }
+    }
 }
 
 #[derive(Clone)]
 pub struct State {
+    pub saved: Saved,
+    browser_lang: Lang,
+    /// What a link asked for. It holds for this visit only.
+    link_settings: Vec<Setting>,
+    pub link_error: Option<LinkError>,
+    pub embed: Option<Embed>,
+    pub view: View,
+
     pub document: Document,
     pub content: Rc<Content>,
     pub history: History,
-    pub stored: Stored,
-    pub lang: Lang,
-    pub link_error: Option<LinkError>,
-    pub embed: Option<Embed>,
+    /// The id of the draft that this tab's last small edit made. The next one takes its place.
+    passing_draft: Option<String>,
     pub remarks: Vec<Remark>,
-    /// Counts through the cases of all inputs in the text.
-    pub case: usize,
+    /// Counts through the cases of all inputs in the text. It outlasts a text that is being mended.
+    wanted_case: usize,
     /// The problem last on stage, which stays in force while the text is being mended.
     recent_problem: Problem,
-    pub moment: Moment,
-    pub playing: bool,
-    /// The phase that leads to `moment` is being animated.
-    pub moving: bool,
-    pub camera: Camera,
-    pub viewport: Point,
-    pub pointed: Option<Cell>,
+
+    pub playback: Playback,
+    pub editing: bool,
     pub selected: Option<Cell>,
-    pub marks: Option<Rc<[Cell]>>,
+    /// The wrong rule that the user asked to see beside the true one.
     pub compared: Option<Suspect>,
-    /// The stage should go to where the compared rule parts, once that is known.
+    /// The stage should go to where that rule parts, once that is known.
     pub seeks_parting: bool,
-    /// The user's outputs for inputs other than the one on stage.
-    pub observations: Rc<Vec<Observation>>,
-    pub tab: Tab,
-    pub sharing: bool,
-    pub helping: bool,
 }
 
 impl State {
-    pub fn new(stored: Stored, browser_lang: Lang, fragment: &str) -> Self {
+    pub fn new(saved: Saved, browser_lang: Lang, fragment: &str) -> Self {
         let mut state = Self {
+            saved,
+            browser_lang,
+            link_settings: Vec::new(),
+            link_error: None,
+            embed: None,
+            view: View::Watch,
             document: Document::default(),
             content: Rc::default(),
             history: History::default(),
-            lang: stored.settings.language.unwrap_or(browser_lang),
-            stored,
-            link_error: None,
-            embed: None,
+            passing_draft: None,
             remarks: Vec::new(),
-            case: 0,
+            wanted_case: 0,
             recent_problem: Problem::Gears,
-            moment: Moment::default(),
-            playing: false,
-            moving: false,
-            camera: Camera::default(),
-            viewport: Point::default(),
-            pointed: None,
+            playback: Playback::default(),
+            editing: false,
             selected: None,
-            marks: None,
             compared: None,
             seeks_parting: false,
-            observations: Rc::default(),
-            tab: Tab::Commands,
-            sharing: false,
-            helping: false,
         };
         state.open_link(fragment);
         state.history = History::default();
         state
     }
 
-    /// The input on stage, and the index of the case within it.
-    pub fn on_stage(&self) -> Option<(&Entry, usize)> {
-        self.content.cases().nth(self.case)
+    /// The index of the case on stage, among those of all inputs in the text.
+    pub fn case(&self) -> usize {
+        self.wanted_case.min(self.content.cases().count().saturating_sub(1))
     }
 
-    pub fn case_on_stage(&self) -> Option<&Case> {
-        self.on_stage().map(|(entry, case)| &entry.input.cases()[case])
+    /// The input on stage, and the index of the case within it.
+    pub fn on_stage(&self) -> Option<(&Entry, usize)> {
+        self.content.cases().nth(self.case())
     }
 
     /// The problem in force, even while the text cannot be read.
@@ -186,32 +135,11 @@ impl State {
         self.on_stage().map(|(entry, _)| entry.input.problem()).or(self.document.chosen).unwrap_or(self.recent_problem)
     }
 
-    pub fn order(&self) -> Order {
-        if self.stored.settings.breadth_first { Order::BreadthFirst } else { Order::Scan }
-    }
-
-    /// Whether a link or an example is on stage in place of the user's draft.
-    pub fn hides_draft(&self) -> bool {
-        self.stored
-            .drafts
-            .current
-            .as_ref()
-            .is_some_and(|draft| draft.text != self.document.text && !draft.text.trim().is_empty())
-    }
-
     /// The first and last moments that may be played of a case with this many commands.
     pub fn bounds(&self, commands: usize) -> (Moment, Moment) {
         let Embed { from, to } = self.embed.unwrap_or_default();
-        let last = to.unwrap_or(commands).min(commands);
-        (Moment::after(from.unwrap_or(1).saturating_sub(1).min(last)), Moment::after(last))
-    }
-
-    pub fn text_of(&self, field: Field) -> &Rc<str> {
-        match field {
-            Field::Input => &self.document.text,
-            Field::Answer => &self.stored.work.answer,
-            Field::Prints => &self.stored.work.prints,
-            Field::Code => &self.stored.work.code,
-        }
+        let (from, to) = (from.unwrap_or(1), to.unwrap_or(usize::MAX));
+        let last = from.max(to).max(1).min(commands);
+        (Moment::after(from.min(to).min(last).saturating_sub(1)), Moment::after(last))
     }
 }

@@ -28,6 +28,11 @@ pub fn archive(problem: Problem) -> Vec<u8> {
     zip::archive(&files).unwrap_or_default()
 }
 
+/// Whether `text` holds the block that a pack's script prints, readable or not.
+pub fn is_block(text: &str) -> bool {
+    text.lines().any(|line| line.trim_start().starts_with(BLOCK_START))
+}
+
 /// Reads the block that a pack's script prints, wherever it is in `text`. `None` if there is none.
 ///
 /// # Errors

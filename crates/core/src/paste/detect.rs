@@ -74,7 +74,7 @@ impl Walk<'_> {
     fn nothing_found(&self, first_error: Option<ReadError>) -> Result<Reading, ReadError> {
         let first_words = self.sections.first_skipped();
         match (first_error, first_words) {
-            (_, Some(span)) if crate::solution::looks_like_code(self.text) => error(span, Cause::SourceCode),
+            (_, Some(span)) if crate::language::looks_like_code(self.text) => error(span, Cause::SourceCode),
             (Some(error), _) => Err(error),
             (None, Some(span)) => error(span, Cause::NoInput),
             (None, None) if self.sections.notices().next().is_none() && self.sections.list.is_empty() => {

@@ -4,8 +4,10 @@ mod cases;
 mod judge;
 mod source;
 mod testing;
+mod trial;
 
+pub use crate::language::Language;
 pub use judge::{Ending, Fault};
-pub(crate) use source::looks_like_code;
-pub use source::{Language, Source, Warning};
+pub use source::{MAX_CODE_BYTES, Source, Warning};
 pub use testing::{Failure, Progress, Report, Runner, test};
+pub use trial::{Trial, try_once};

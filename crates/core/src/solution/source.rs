@@ -1,47 +1,9 @@
 //! What can be told from a solution's text, without running it.
 
-/// A language that solutions are written in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    /// Python 3.
-    Python,
-    /// JavaScript for Node.
-    JavaScript,
-    /// C++, or C that compiles as C++.
-    Cpp,
-    /// Recognised so that its users can be sent to the test pack.
-    Java,
-}
+use crate::language::Language;
 
-const SIGNS: [(Language, &[&str]); 4] = [
-    (
-        Language::Java,
-        &["import java.", "public class ", "static void main", "System.out", "BufferedReader", "fun main("],
-    ),
-    (Language::Cpp, &["#include", "using namespace", "int main(", "std::", "scanf(", "printf(", "cout <<", "cin >>"]),
-    (
-        Language::JavaScript,
-        &["require(", "console.log", "readFileSync", "process.std", "=> {", "function ", "const ", "let "],
-    ),
-    (
-        Language::Python,
-        &["import sys", "from collections", "def ", "input()", "print(", " in range(", "elif ", "open(0)", "sys.stdin"],
-    ),
-];
-
-impl Language {
-    /// The language whose tell-tale phrases the code has most of, if it has any.
-    pub fn detect(code: &str) -> Option<Self> {
-        let code = code.replace('\u{a0}', " ");
-        let scored =
-            SIGNS.iter().map(|(language, signs)| (signs.iter().filter(|&sign| code.contains(sign)).count(), *language));
-        scored.rev().max_by_key(|&(score, _)| score).filter(|&(score, _)| score > 0).map(|(_, language)| language)
-    }
-}
-
-pub(crate) fn looks_like_code(text: &str) -> bool {
-    text.contains(['(', ';', '{', '<']) && Language::detect(text).is_some()
-}
+/// The longest code that is run, in bytes.
+pub const MAX_CODE_BYTES: usize = 256 * 1024;
 
 /// Something that passes here but that a judge would reject.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -106,6 +106,11 @@ fn is_quick(fault: Option<Fault>) -> bool {
     matches!(fault, None | Some(Fault::WrongAnswer | Fault::Runtime))
 }
 
+/// 256 KB, and room for the whole state several times per command.
+pub(super) fn output_limit(input: &Input) -> usize {
+    input.work().saturating_mul(24).saturating_add(1 << 18)
+}
+
 struct Session<'a, R> {
     runner: &'a mut R,
     problem: Problem,
@@ -115,9 +120,7 @@ struct Session<'a, R> {
 
 impl<R: Runner> Session<'_, R> {
     async fn run(&mut self, input: &Input) -> Ending {
-        // Room for the whole state, several times per command.
-        let output_limit = input.work().saturating_mul(24).saturating_add(1 << 18);
-        let ending = self.runner.run(&input.to_string(), output_limit).await;
+        let ending = self.runner.run(&input.to_string(), output_limit(input)).await;
         self.prints_extra |= ending.fault.is_none() && ending.final_output(input).1;
         ending
     }

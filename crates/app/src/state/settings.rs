@@ -1,0 +1,111 @@
+//! The user's preferences.
+
+use dolligi_core::Order;
+
+use super::State;
+use super::saved::{Key, Kind, Record};
+use crate::i18n::Lang;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Light => "light",
+            Self::Dark => "dark",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Settings {
+    pub lang: Lang,
+    /// `None` follows the browser.
+    pub theme: Option<Theme>,
+    /// In per cent.
+    pub speed: u32,
+    pub repeat: bool,
+    pub unrolled: bool,
+    pub order: Order,
+}
+
+/// A value for one of the [`Settings`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Language(Lang),
+    Theme(Theme),
+    Speed(u32),
+    Repeat(bool),
+    Unrolled(bool),
+    BreadthFirst(bool),
+}
+
+impl Setting {
+    /// Its name and its value, as stored.
+    fn spell(self) -> (&'static str, String) {
+        match self {
+            Self::Language(lang) => ("language", lang.code().to_owned()),
+            Self::Theme(theme) => ("theme", theme.id().to_owned()),
+            Self::Speed(speed) => ("speed", speed.to_string()),
+            Self::Repeat(is_on) => ("repeat", is_on.to_string()),
+            Self::Unrolled(is_on) => ("unrolled", is_on.to_string()),
+            Self::BreadthFirst(is_on) => ("breadth_first", is_on.to_string()),
+        }
+    }
+
+    fn read(name: &str, text: &str) -> Option<Self> {
+        Some(match name {
+            "language" => Self::Language(Lang::from_code(text)?),
+            "theme" => Self::Theme([Theme::Light, Theme::Dark].into_iter().find(|theme| theme.id() == text)?),
+            "speed" => Self::Speed(text.parse::<u32>().ok()?.clamp(25, 800)),
+            "repeat" => Self::Repeat(text.parse().ok()?),
+            "unrolled" => Self::Unrolled(text.parse().ok()?),
+            "breadth_first" => Self::BreadthFirst(text.parse().ok()?),
+            _ => return None,
+        })
+    }
+}
+
+impl Settings {
+    fn with(mut self, setting: Setting) -> Self {
+        match setting {
+            Setting::Language(lang) => self.lang = lang,
+            Setting::Theme(theme) => self.theme = Some(theme),
+            Setting::Speed(speed) => self.speed = speed,
+            Setting::Repeat(is_on) => self.repeat = is_on,
+            Setting::Unrolled(is_on) => self.unrolled = is_on,
+            Setting::BreadthFirst(is_on) => self.order = if is_on { Order::BreadthFirst } else { Order::Scan },
+        }
+        self
+    }
+}
+
+impl State {
+    /// The user's own, whatever a link has asked for.
+    pub fn usual_settings(&self) -> Settings {
+        let defaults = Settings {
+            lang: self.browser_lang,
+            theme: None,
+            speed: 100,
+            repeat: false,
+            unrolled: false,
+            order: Order::Scan,
+        };
+        let stored = self.saved.all(Kind::Setting).filter_map(|(name, record)| Setting::read(name, &record.text));
+        stored.fold(defaults, Settings::with)
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.link_settings.iter().copied().fold(self.usual_settings(), Settings::with)
+    }
+
+    pub(super) fn configure(&mut self, setting: Setting) {
+        let (name, text) = setting.spell();
+        self.link_settings.retain(|other| other.spell().0 != name);
+        self.saved.put(Key::new(Kind::Setting, name), Record::of(text.into()));
+    }
+}

@@ -15,7 +15,7 @@ const HEAT: [Colour; 6] = ["heat-0", "heat-1", "heat-2", "heat-3", "heat-4", "he
 const GROUPS: [Colour; 4] = ["group-0", "group-1", "group-2", "group-3"];
 
 /// The geometry of a board.
-pub(super) trait Board {
+pub(super) trait Geometry {
     /// The pixels that a cell has for its number, across and up.
     fn room(&self) -> Point;
     /// About how many cells are in view.
@@ -38,7 +38,7 @@ struct Look {
 }
 
 struct Painter<'a> {
-    board: &'a dyn Board,
+    board: &'a dyn Geometry,
     frame: &'a Frame,
     /// `None` when numbers would be too small to read; then colour shows their size.
     font: Option<f64>,
@@ -48,7 +48,7 @@ struct Painter<'a> {
     groups: Vec<Option<Colour>>,
 }
 
-pub(super) fn draw(board: &dyn Board, scene: &Scene<'_>, motion: Motion) -> Picture {
+pub(super) fn draw(board: &dyn Geometry, scene: &Scene<'_>, motion: Motion) -> Picture {
     let painter = Painter::new(board, scene.frame);
     let (phase, mut picture) = (scene.frame.phase(), Picture::default());
     let mut moving = Svg::default();
@@ -93,7 +93,7 @@ fn turning_rows<'a>(scene: &Scene<'a>, motion: Motion) -> Option<(f64, impl Fn(u
 }
 
 impl<'a> Painter<'a> {
-    fn new(board: &'a dyn Board, frame: &'a Frame) -> Self {
+    fn new(board: &'a dyn Geometry, frame: &'a Frame) -> Self {
         let grid = frame.shown();
         let greatest =
             frame.step().map_or(grid, |step| &step.turned).rows().flatten().copied().max().unwrap_or(0).max(1);

@@ -30,7 +30,7 @@ const TOOTH: [(f64, f64); 10] = [
 const LEGIBLE: f64 = 0.26;
 const ORIGIN: Point = point(0.0, 0.0);
 
-pub struct Train {
+pub struct GearRow {
     lens: Lens,
     gears: usize,
 }
@@ -61,22 +61,22 @@ pub(super) fn known_turns(frame: &Frame) -> Vec<Option<Direction>> {
     turns
 }
 
-impl Train {
+impl GearRow {
     pub fn new(scene: &Scene<'_>) -> Self {
-        let (gears, viewport) = (scene.frame.shown().row_count(), scene.viewport);
+        let (gears, viewport) = (scene.frame.shown().row_count(), scene.view.viewport);
         let driver = scene.frame.step().map_or(0, |step| step.command.number - 1);
-        let focus = scene
-            .frame
-            .compared()
-            .last()
-            .map_or(centre(driver), |last| (centre(last.from.row) + centre(last.to.row)) * 0.5);
+        let focus = match (scene.view.selected, scene.frame.compared().last()) {
+            (Some(cell), _) => centre(cell.row),
+            (None, Some(contact)) => (centre(contact.from.row) + centre(contact.to.row)) * 0.5,
+            (None, None) => centre(driver),
+        };
         let in_view = (viewport.x / 120.0).floor().max(4.0).min(gears as f64);
         let strip = if in_view < gears as f64 { overview::HEIGHT } else { 0.0 };
         let natural_scale =
             (viewport.x / (in_view * PITCH + 2.0 * MARGIN)).min((viewport.y - 2.0 * strip) / HEIGHT).clamp(0.05, 1.3);
         let size = point(gears as f64 * PITCH + 2.0 * MARGIN, HEIGHT);
         let world = World { size, focus, natural_scale, least_scale: (viewport.x / size.x).max(0.16) };
-        Self { lens: Lens::new(&world, viewport, scene.camera), gears }
+        Self { lens: Lens::new(&world, viewport, scene.view.camera), gears }
     }
 
     /// The position along the train, in gears, of a screen x.
@@ -86,8 +86,8 @@ impl Train {
 
     /// Draws `content` in the drawing's units about one of its points.
     fn at(&self, svg: &mut Svg, world: Point, content: &mut dyn FnMut(&mut Svg)) {
-        let (at, scale) = (self.lens.to_screen(world), (self.lens.scale * 10_000.0) as u32);
-        svg.group(format_args!(r#"transform="translate({at}) scale({scale}e-4)""#), content);
+        let (at, scale) = (self.lens.to_screen(world), self.lens.scale);
+        svg.group(format_args!(r#"transform="translate({at}) scale({scale:.4})""#), content);
     }
 
     fn gear(&self, svg: &mut Svg, scene: &Scene<'_>, gear: usize, turn: Option<Direction>, motion: Motion) {
@@ -164,7 +164,7 @@ fn points(svg: &mut Svg, worth: i64, scores: bool) {
     svg.text(at, 22.0, if scores { "stage" } else { "muted" }, &format!("+{worth}"));
 }
 
-impl Layout for Train {
+impl Layout for GearRow {
     fn lens(&self) -> Lens {
         self.lens
     }

@@ -2,9 +2,6 @@
 
 use std::ops::{Add, Mul, Sub};
 
-// The browser's trigonometry costs no download.
-use js_sys::Math;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Point {
     pub x: f64,
@@ -18,15 +15,16 @@ pub const fn point(x: f64, y: f64) -> Point {
 impl Point {
     /// Angles run clockwise from 12 o'clock, as the problems count.
     pub fn polar(degrees: f64, radius: f64) -> Self {
-        point(Math::sin(degrees.to_radians()), -Math::cos(degrees.to_radians())) * radius
+        let (sine, cosine) = degrees.to_radians().sin_cos();
+        point(sine, -cosine) * radius
     }
 
     pub fn degrees(self) -> f64 {
-        Math::atan2(self.x, -self.y).to_degrees()
+        self.x.atan2(-self.y).to_degrees()
     }
 
     pub fn length(self) -> f64 {
-        (self.x * self.x + self.y * self.y).sqrt()
+        self.x.hypot(self.y)
     }
 
     /// Which of `count` equal sectors this direction lies in, the first centred on 12 o'clock.

@@ -3,14 +3,16 @@
 //! A picture is always the state *after* its phase; an animation only approaches it. So whenever
 //! one is cut short, what is left is right.
 
-mod board;
+mod cells;
+mod gears;
 mod lens;
 mod overview;
 mod picture;
 mod rings;
 pub mod svg;
 mod table;
-mod train;
+#[cfg(test)]
+mod tests;
 
 use dolligi_core::{Cell, Frame, Problem};
 
@@ -18,14 +20,22 @@ pub use lens::{Camera, Lens, Point, point};
 pub use picture::{Motion, Picture};
 use svg::{Paint, Svg};
 
+/// How a machine is looked at.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Viewpoint {
+    /// In pixels.
+    pub viewport: Point,
+    pub camera: Camera,
+    pub unrolled: bool,
+    pub selected: Option<Cell>,
+}
+
 /// What to draw, and where.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
     pub problem: Problem,
     pub frame: &'a Frame,
-    pub viewport: Point,
-    pub camera: Camera,
-    pub unrolled: bool,
+    pub view: Viewpoint,
     /// Cells that differ from another run's.
     pub marks: &'a [Cell],
     /// A row that is being turned by hand, and by how many places clockwise.
@@ -48,13 +58,13 @@ pub trait Layout {
 }
 
 impl<'a> Scene<'a> {
-    pub fn new(problem: Problem, frame: &'a Frame, viewport: Point) -> Self {
-        Self { problem, frame, viewport, camera: Camera::default(), unrolled: false, marks: &[], held: None }
+    pub fn new(problem: Problem, frame: &'a Frame, view: Viewpoint) -> Self {
+        Self { problem, frame, view, marks: &[], held: None }
     }
 
     pub fn layout(&self) -> Box<dyn Layout> {
-        match (self.problem.has_gears(), self.unrolled) {
-            (true, _) => Box::new(train::Train::new(self)),
+        match (self.problem.has_gears(), self.view.unrolled) {
+            (true, _) => Box::new(gears::GearRow::new(self)),
             (false, false) => Box::new(rings::Rings::new(self)),
             (false, true) => Box::new(table::Table::new(self)),
         }
@@ -69,6 +79,11 @@ impl<'a> Scene<'a> {
         let width = (layout.lens().scale * 5.0).clamp(0.8, 3.0);
         picture.front.path(&marks.0, Paint::line("ink", width * 1.8));
         picture.front.path(&marks.0, Paint::line("mark", width));
+        if let Some(cell) = self.view.selected.filter(|&cell| self.frame.shown().get(cell).is_some()) {
+            let mut outline = Svg::default();
+            layout.outline(cell, &mut outline);
+            picture.front.path(&outline.0, Paint::line("accent", width.max(2.0) + 1.0));
+        }
         picture
     }
 
@@ -77,7 +92,7 @@ impl<'a> Scene<'a> {
         let (mut svg, mut outline) = (Svg::default(), Svg::default());
         self.layout().outline(cell, &mut outline);
         svg.path(&outline.0, Paint::line("ink", 3.0));
-        picture::layer(self.viewport, "pointer", &svg.0)
+        picture::layer(self.view.viewport, "pointer", &svg.0)
     }
 }
 

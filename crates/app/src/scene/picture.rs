@@ -50,16 +50,13 @@ impl Picture {
     }
 
     /// The CSS variables that the moving layer's animation reads.
-    pub fn variables(&self) -> Vec<(&'static str, String)> {
+    pub fn variables(&self) -> String {
         match self.moving {
             Some((Movement::Turn { from_degrees, centre }, _)) => {
-                vec![
-                    ("--from", format!("{}deg", Px(from_degrees))),
-                    ("--centre", format!("{}px {}px", Px(centre.x), Px(centre.y))),
-                ]
+                format!("--from:{}deg;--centre:{}px {}px;", Px(from_degrees), Px(centre.x), Px(centre.y))
             }
-            Some((Movement::Slide { from_x }, _)) => vec![("--from", format!("{}px", Px(from_x)))],
-            _ => Vec::new(),
+            Some((Movement::Slide { from_x }, _)) => format!("--from:{}px;", Px(from_x)),
+            _ => String::new(),
         }
     }
 

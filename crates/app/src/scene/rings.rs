@@ -2,7 +2,7 @@
 
 use dolligi_core::{Cell, Direction, Phase};
 
-use super::board::{self, Board};
+use super::cells::{self, Geometry};
 use super::lens::World;
 use super::picture::Movement;
 use super::svg::{Paint, Px, Svg};
@@ -30,11 +30,11 @@ impl Rings {
         // The hub grows with M, so that the innermost cells are about as wide as they are thick.
         let hub = (positions as f64 * 14.0 - 50.0).max(70.0);
         let radius = hub + disks as f64 * THICKNESS;
-        let scale = ((scene.viewport.x.min(scene.viewport.y) / 2.0 - RIM).max(1.0) / radius).min(0.85);
+        let scale = ((scene.view.viewport.x.min(scene.view.viewport.y) / 2.0 - RIM).max(1.0) / radius).min(0.85);
         let half = radius + RIM / scale;
         let world =
             World { size: point(half, half) * 2.0, focus: point(half, half), natural_scale: scale, least_scale: scale };
-        let lens = Lens::new(&world, scene.viewport, scene.camera);
+        let lens = Lens::new(&world, scene.view.viewport, scene.view.camera);
         let direction = |place: f64| Point::polar(place * 360.0 / positions as f64, 1.0);
         let spokes = (0..=positions).map(|column| (direction(column as f64), direction(column as f64 - 0.5))).collect();
         Self {
@@ -104,7 +104,7 @@ impl Rings {
     }
 }
 
-impl Board for Rings {
+impl Geometry for Rings {
     fn room(&self) -> Point {
         point(self.thickness, self.thickness)
     }
@@ -150,7 +150,7 @@ impl Layout for Rings {
     }
 
     fn draw(&self, scene: &Scene<'_>, motion: Motion) -> Picture {
-        let mut picture = board::draw(self, scene, motion);
+        let mut picture = cells::draw(self, scene, motion);
         self.axes(&mut picture.front);
         self.hub(&mut picture.front, scene);
         picture

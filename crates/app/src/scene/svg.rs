@@ -4,16 +4,14 @@ use std::fmt::{self, Write};
 
 use super::Point;
 
-/// A length to one decimal, written without the weight of float formatting.
+/// A length to one decimal.
 #[derive(Clone, Copy)]
 pub struct Px(pub f64);
 
 impl fmt::Display for Px {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let tenths = (self.0 * 10.0).round() as i32;
-        let (sign, whole, tenth) =
-            (if tenths < 0 { "-" } else { "" }, tenths.unsigned_abs() / 10, tenths.unsigned_abs() % 10);
-        if tenth == 0 { write!(out, "{sign}{whole}") } else { write!(out, "{sign}{whole}.{tenth}") }
+        // Adding 0 turns -0 into 0.
+        ((self.0 * 10.0).round() / 10.0 + 0.0).fmt(out)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use dolligi_core::Cell;
 
-use super::board::{self, Board};
+use super::cells::{self, Geometry};
 use super::lens::World;
 use super::picture::Movement;
 use super::svg::{Paint, Px, Svg};
@@ -25,11 +25,11 @@ impl Table {
     pub fn new(scene: &Scene<'_>) -> Self {
         let (disks, positions) = (scene.frame.shown().row_count(), scene.frame.shown().column_count());
         let (size, room) =
-            (point(positions as f64 * CELL.x, disks as f64 * CELL.y), scene.viewport - point(RIM, RIM) * 2.0);
+            (point(positions as f64 * CELL.x, disks as f64 * CELL.y), scene.view.viewport - point(RIM, RIM) * 2.0);
         let scale = (room.x.max(1.0) / size.x).min(room.y.max(1.0) / size.y).min(0.8);
         let rim = point(RIM, RIM) * (1.0 / scale);
         let world = World { size: size + rim * 2.0, focus: size * 0.5 + rim, natural_scale: scale, least_scale: scale };
-        let lens = Lens::new(&world, scene.viewport, scene.camera);
+        let lens = Lens::new(&world, scene.view.viewport, scene.view.camera);
         Self { lens, disks, positions, corner: lens.to_screen(rim), cell: CELL * lens.scale }
     }
 
@@ -64,7 +64,7 @@ impl Table {
     }
 }
 
-impl Board for Table {
+impl Geometry for Table {
     fn room(&self) -> Point {
         point(self.cell.x, self.cell.y * 1.15)
     }
@@ -100,7 +100,7 @@ impl Layout for Table {
     }
 
     fn draw(&self, scene: &Scene<'_>, motion: Motion) -> Picture {
-        let mut picture = board::draw(self, scene, motion);
+        let mut picture = cells::draw(self, scene, motion);
         if let Some((Movement::Slide { from_x }, rows)) = &mut picture.moving {
             // A second copy comes in at one side as the first leaves at the other.
             let (copy, width) = (rows.0.clone(), Px(-from_x.signum() * self.positions as f64 * self.cell.x));

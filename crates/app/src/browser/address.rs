@@ -10,6 +10,12 @@ pub fn base() -> String {
     address.split('#').next().unwrap_or_default().to_owned()
 }
 
+/// The path of the site's folder, which keeps copies on one host apart.
+pub fn folder() -> String {
+    let path = window().location().pathname().unwrap_or_default();
+    format!("{}/", path.rsplit_once('/').map_or("", |(folder, _)| folder))
+}
+
 pub fn fragment() -> String {
     window().location().hash().unwrap_or_default()
 }

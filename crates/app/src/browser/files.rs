@@ -3,33 +3,21 @@
 use dolligi_core::paste::MAX_TEXT_BYTES;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsValue;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, TextDecoder, TextDecoderOptions, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
 
-use crate::state::Remark;
+use crate::remark::Remark;
 
-/// A text file in UTF-8, UTF-16 with a mark, or CP949.
+/// The browser decodes it as UTF-8, or as its byte-order mark says.
 pub async fn read_text(file: File) -> Result<String, Remark> {
-    let is_too_large = |bytes: usize| bytes > MAX_TEXT_BYTES;
     // UTF-16 takes two bytes for each of ours.
-    if is_too_large(file.size() as usize / 2) {
+    if file.size() as usize / 2 > MAX_TEXT_BYTES {
         return Err(Remark::FileTooLarge);
     }
-    let buffer = JsFuture::from(file.array_buffer()).await.map_err(|_| Remark::FileUnreadable)?;
-    let bytes = Uint8Array::new(&buffer).to_vec();
-    let encodings: &[&str] = match bytes[..] {
-        [0xff, 0xfe, ..] => &["utf-16le"],
-        [0xfe, 0xff, ..] => &["utf-16be"],
-        // Browsers decode all of CP949 under this name.
-        _ => &["utf-8", "euc-kr"],
-    };
-    let strictly = TextDecoderOptions::new();
-    strictly.set_fatal(true);
-    let decode = |encoding: &&str| {
-        TextDecoder::new_with_label_and_options(encoding, &strictly).ok()?.decode_with_u8_array(&bytes).ok()
-    };
-    let text = encodings.iter().find_map(decode).filter(|text| !text.contains('\0')).ok_or(Remark::FileUnreadable)?;
-    if is_too_large(text.len()) { Err(Remark::FileTooLarge) } else { Ok(text) }
+    match gloo_file::futures::read_as_text(&file.into()).await {
+        Ok(text) if text.len() > MAX_TEXT_BYTES => Err(Remark::FileTooLarge),
+        Ok(text) => Ok(text),
+        Err(_) => Err(Remark::FileUnreadable),
+    }
 }
 
 /// A `blob:` address that is released when this is dropped.

@@ -1,25 +1,21 @@
 //! The only place that touches storage, the address, the clipboard, files, the canvas and workers.
 
 pub mod address;
+pub mod cache;
+pub mod editor;
 pub mod files;
 pub mod page;
 pub mod raster;
 pub mod runtime;
 pub mod sandbox;
 pub mod storage;
-mod values;
 
-use futures::future::{AbortHandle, abortable};
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{Document, Element, Window};
+use std::pin::pin;
 
-pub fn window() -> Window {
-    web_sys::window().unwrap_throw()
-}
-
-pub fn document() -> Document {
-    window().document().unwrap_throw()
-}
+use futures::future::{AbortHandle, Either, abortable, select};
+pub use gloo_utils::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use web_sys::Element;
 
 fn create<T: JsCast>(tag: &str) -> Result<T, JsValue> {
     Ok(document().create_element(tag)?.unchecked_into())
@@ -43,15 +39,19 @@ pub async fn pause(milliseconds: u32) {
     gloo_timers::future::TimeoutFuture::new(milliseconds).await;
 }
 
+/// `None` if the work takes longer than this.
+pub async fn within<T>(milliseconds: u32, work: impl Future<Output = T>) -> Option<T> {
+    match select(pin!(work), pin!(pause(milliseconds))).await {
+        Either::Left((result, _)) => Some(result),
+        Either::Right(_) => None,
+    }
+}
+
 /// Work in the background that ends when this is dropped.
 pub struct Task(AbortHandle);
 
 impl Task {
     pub fn spawn(work: impl Future<Output = ()> + 'static) -> Self {
-        Self::spawn_boxed(Box::pin(work))
-    }
-
-    fn spawn_boxed(work: futures::future::LocalBoxFuture<'static, ()>) -> Self {
         let (work, handle) = abortable(work);
         wasm_bindgen_futures::spawn_local(async { _ = work.await });
         Self(handle)

@@ -1,9 +1,10 @@
 //! The document around the app: its language, theme, focus and clipboard.
 
+use gloo_events::EventListener;
 use wasm_bindgen::closure::Closure;
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, HtmlElement, HtmlTextAreaElement, ResizeObserver};
+use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement, MediaQueryList, ResizeObserver};
 
 use super::{document, window};
 use crate::i18n::{Lang, label};
@@ -15,15 +16,14 @@ pub fn preferred_lang() -> Lang {
     languages.iter().find_map(|code| Lang::from_code(&code.as_string()?)).unwrap_or(Lang::English)
 }
 
-pub fn dress(lang: Lang, theme: Option<Theme>) {
+/// The theme follows the browser's for as long as the result is kept, unless one is chosen.
+pub fn dress(lang: Lang, theme: Option<Theme>) -> Option<EventListener> {
     document().set_title(lang.of(label::TITLE));
-    if let Some(root) = document().document_element() {
-        let _ = root.set_attribute("lang", lang.code());
-        let _ = root.set_attribute(
-            "data-theme",
-            theme.map_or("system", |theme| if theme == Theme::Dark { "dark" } else { "light" }),
-        );
-    }
+    let root = document().document_element()?;
+    let _ = root.set_attribute("lang", lang.code());
+    let apply = move || _ = root.set_attribute("data-theme", theme_in_force(theme).id());
+    apply();
+    dark_preference().map(|query| EventListener::new(&query, "change", move |_| apply()))
 }
 
 fn computed(element: &Element, property: &str) -> Option<String> {
@@ -45,9 +45,13 @@ pub fn release() -> Option<String> {
     document().query_selector("meta[name=release]").ok()??.get_attribute("content")
 }
 
-pub fn theme_in_force() -> Theme {
-    let scheme = document().document_element().and_then(|root| computed(&root, "--scheme"));
-    if scheme.is_some_and(|scheme| scheme.trim() == "dark") { Theme::Dark } else { Theme::Light }
+fn dark_preference() -> Option<MediaQueryList> {
+    window().match_media("(prefers-color-scheme: dark)").ok()?
+}
+
+/// The chosen theme, or else the browser's.
+pub fn theme_in_force(chosen: Option<Theme>) -> Theme {
+    chosen.unwrap_or(if dark_preference().is_some_and(|query| query.matches()) { Theme::Dark } else { Theme::Light })
 }
 
 fn by_id<T: JsCast>(id: &str) -> Option<T> {
@@ -55,27 +59,40 @@ fn by_id<T: JsCast>(id: &str) -> Option<T> {
 }
 
 pub fn focus(id: &str) {
-    by_id::<HtmlElement>(id).map(|element| element.focus());
-}
-
-/// Scrolls the page back to the stage, if that is out of sight.
-pub fn reveal_stage() {
-    if let Some(stage) = by_id::<Element>("stage").filter(|stage| stage.get_bounding_client_rect().top() < 0.0) {
-        stage.scroll_into_view();
+    if let Some(element) = by_id::<HtmlElement>(id) {
+        let _ = element.focus();
     }
 }
 
-/// Selects bytes of `text` in the text area that holds it.
+/// Focuses a field so that typing replaces what it holds.
+pub fn focus_and_select(id: &str) {
+    if let Some(field) = document().get_element_by_id(id).and_then(|field| field.dyn_into::<HtmlInputElement>().ok()) {
+        let _ = field.focus();
+        field.select();
+    }
+}
+
+/// Selects bytes of `text` in the text area that holds it, and scrolls there.
 pub fn select(id: &str, text: &str, start: usize, end: usize) {
+    let Some(area) = by_id::<HtmlTextAreaElement>(id) else { return };
+    let _ = area.focus();
+    set_selection(&area, text, start, end);
+}
+
+pub fn set_selection(area: &HtmlTextAreaElement, text: &str, start: usize, end: usize) {
+    let before = |byte: usize| text.get(..byte).unwrap_or(text);
     // A text area counts UTF-16 units, and holds CRLF as one.
-    let units = |byte: usize| {
-        let before = text.get(..byte).unwrap_or(text);
-        (before.encode_utf16().count() - before.matches("\r\n").count()) as u32
-    };
-    if let Some(area) = by_id::<HtmlTextAreaElement>(id) {
-        let _ = area.set_selection_range(units(start), units(end));
-        let _ = area.focus();
-    }
+    let units = |text: &str| (text.encode_utf16().count() - text.matches("\r\n").count()) as u32;
+    let _ = area.set_selection_range(units(before(start)), units(before(end)));
+
+    // The lines do not wrap and the font is monospaced, so shares of the text are shares of its extent.
+    let lines = |text: &str| 1 + text.matches(['\n', '\r']).count() - text.matches("\r\n").count();
+    let down = (lines(before(start)) as f64 - 0.5) / lines(text) as f64;
+    let column = before(start).rsplit(['\n', '\r']).next().map_or(0, str::len);
+    let across = column as f64 / text.split(['\n', '\r']).map(str::len).max().unwrap_or(0).max(1) as f64;
+    let centred = |share: f64, whole: i32, seen: i32| (share * f64::from(whole)) as i32 - seen / 2;
+    area.set_scroll_top(centred(down, area.scroll_height(), area.client_height()));
+    area.set_scroll_left(centred(across, area.scroll_width(), area.client_width()));
 }
 
 /// Says whether it worked.

@@ -19,7 +19,7 @@ impl Canvas {
         element.set_height(height.into());
         let context =
             element.get_context_with_context_options("2d", &JSON::parse(r#"{"willReadFrequently":true}"#)?)?;
-        Ok(Self { context: context.ok_or(JsValue::NULL)?.unchecked_into(), element })
+        Ok(Self { context: context.ok_or("the canvas has no context")?.unchecked_into(), element })
     }
 
     /// Stretches a picture over the whole canvas.

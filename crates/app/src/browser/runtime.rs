@@ -1,19 +1,35 @@
-//! Downloads a language's runtime from this site. The service worker keeps what it fetches.
+//! Gets a language's runtime from the cache or from this site. A file is kept only once it has
+//! proved whole.
 
 use dolligi_core::solution::Language;
-use js_sys::{Array, Object, Reflect, Uint8Array};
+use gloo_net::http::Request;
+use js_sys::{Object, Reflect, Uint8Array};
 use serde::Deserialize;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, ReadableStreamDefaultReader, ReadableStreamReadResult, Response};
+use web_sys::{ReadableStreamDefaultReader, ReadableStreamReadResult, ReadableWritablePair, RequestCache, Response};
 
-use super::{page, values, window};
+use super::{cache, page, within};
+
+/// A download that brings nothing for this long has stalled.
+const PATIENCE_MILLISECONDS: u32 = 20_000;
+
+#[wasm_bindgen]
+extern "C" {
+    type DecompressionStream;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(format: &str) -> Result<DecompressionStream, JsValue>;
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum LoadError {
     /// The site was built without this runtime.
     Absent,
-    Download,
+    Unreachable,
+    Stalled,
+    /// What arrived is not the file: cut short, or a network's sign-in page.
+    Damaged,
+    /// The browser could not start it.
     Start,
 }
 
@@ -26,53 +42,78 @@ struct Listing {
     size: u32,
 }
 
-/// The name of a language in the page and in the list of runtimes.
-pub fn language_id(language: Language) -> &'static str {
-    match language {
-        Language::Python => "python",
-        Language::JavaScript => "javascript",
-        Language::Cpp => "cpp",
-        Language::Java => "java",
-    }
+async fn get(path: &str) -> Result<gloo_net::http::Response, LoadError> {
+    // The browser's own cache may hold the very answer that was damaged.
+    let request = Request::get(path).cache(RequestCache::NoCache).send();
+    let response = within(PATIENCE_MILLISECONDS, request).await.ok_or(LoadError::Stalled)?;
+    response.ok().filter(|response| response.ok()).ok_or(LoadError::Unreachable)
 }
 
-async fn fetch(path: &str) -> Result<Response, JsValue> {
-    Ok(JsFuture::from(window().fetch_with_str(path)).await?.unchecked_into())
+async fn listings(language: Language) -> Result<Vec<Listing>, LoadError> {
+    let list = get(&format!("runtimes-{}.json", page::release().ok_or(LoadError::Absent)?)).await?;
+    let json = within(PATIENCE_MILLISECONDS, list.text()).await.ok_or(LoadError::Stalled)?.unwrap_or_default();
+    let mut listings: Vec<Listing> = serde_json::from_str(&json).map_err(|_| LoadError::Damaged)?;
+    listings.retain(|listing| listing.language == language.id());
+    if listings.is_empty() { Err(LoadError::Absent) } else { Ok(listings) }
 }
 
-/// The runtime's gzipped files by name. `progress` hears the bytes received and expected.
-pub async fn download(language: Language, progress: &dyn Fn(u32, u32)) -> Result<Object, LoadError> {
-    let path = format!("runtimes-{}.json", page::release().ok_or(LoadError::Absent)?);
-    let list = async { values::read(JsFuture::from(fetch(&path).await.ok()?.json().ok()?).await.ok()?) };
-    let mut listings: Vec<Listing> = list.await.ok_or(LoadError::Download)?;
-    listings.retain(|listing| listing.language == language_id(language));
-    if listings.is_empty() {
-        return Err(LoadError::Absent);
+pub async fn is_downloaded(language: Language) -> bool {
+    let Ok(listings) = listings(language).await else { return false };
+    for listing in listings {
+        if !cache::has(&listing.path).await {
+            return false;
+        }
     }
+    true
+}
+
+/// The runtime's files by name, as buffers. `progress` hears the bytes downloaded and expected.
+pub async fn files(language: Language, progress: &dyn Fn(u32, u32)) -> Result<Object, LoadError> {
+    let listings = listings(language).await?;
     let (files, total) = (Object::new(), listings.iter().map(|listing| listing.size).sum());
     let mut before = 0;
     for listing in listings {
-        let blob =
-            receive(&listing, &|received| progress(before + received, total)).await.map_err(|_| LoadError::Download)?;
-        Reflect::set(&files, &listing.name.into(), &blob).map_err(|_| LoadError::Download)?;
+        let content = content(&listing, &|received| progress(before + received, total)).await?;
+        Reflect::set(&files, &listing.name.into(), &content).map_err(|_| LoadError::Start)?;
         before += listing.size;
     }
     Ok(files)
 }
 
-async fn receive(listing: &Listing, progress: &dyn Fn(u32)) -> Result<Blob, JsValue> {
-    let body = Some(fetch(&listing.path).await?).filter(Response::ok).and_then(|response| response.body());
-    let reader: ReadableStreamDefaultReader = body.ok_or(JsValue::NULL)?.get_reader().unchecked_into();
-    let (chunks, mut received) = (Array::new(), 0);
-    while let Ok(chunk) = JsFuture::from(reader.read())
-        .await?
-        .unchecked_into::<ReadableStreamReadResult>()
-        .get_value()
-        .dyn_into::<Uint8Array>()
+async fn content(listing: &Listing, progress: &dyn Fn(u32)) -> Result<JsValue, LoadError> {
+    if let Some(packed) = cache::get(&listing.path).await
+        && let Ok(content) = unpack(&packed).await
     {
-        received += chunk.length();
-        chunks.push(&chunk);
-        progress(received);
+        return Ok(content);
     }
-    if received == listing.size { Blob::new_with_u8_array_sequence(&chunks) } else { Err(JsValue::NULL) }
+    let packed = download(listing, progress).await?;
+    let content = unpack(&packed).await.map_err(|_| LoadError::Damaged)?;
+    cache::put(&listing.path, &packed).await;
+    Ok(content)
+}
+
+async fn download(listing: &Listing, progress: &dyn Fn(u32)) -> Result<Uint8Array, LoadError> {
+    let body = get(&listing.path).await?.body().ok_or(LoadError::Damaged)?;
+    let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
+    let (bytes, mut received) = (Uint8Array::new_with_length(listing.size), 0);
+    loop {
+        let read = within(PATIENCE_MILLISECONDS, JsFuture::from(reader.read())).await.ok_or(LoadError::Stalled)?;
+        let read: ReadableStreamReadResult = read.map_err(|_| LoadError::Unreachable)?.unchecked_into();
+        match read.get_value().dyn_into::<Uint8Array>() {
+            Ok(chunk) if chunk.length() <= listing.size - received => {
+                bytes.set(&chunk, received);
+                received += chunk.length();
+                progress(received);
+            }
+            Err(_) if received == listing.size => return Ok(bytes),
+            _ => return Err(LoadError::Damaged),
+        }
+    }
+}
+
+/// gzip ends in a checksum, so this also proves the file whole.
+async fn unpack(packed: &Uint8Array) -> Result<JsValue, JsValue> {
+    let stream = Response::new_with_opt_buffer_source(Some(packed))?.body().ok_or("a response has no body")?;
+    let unpacked = stream.pipe_through(DecompressionStream::new("gzip")?.unchecked_ref::<ReadableWritablePair>());
+    JsFuture::from(Response::new_with_opt_readable_stream(Some(&unpacked))?.array_buffer()?).await
 }

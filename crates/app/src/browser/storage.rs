@@ -1,40 +1,59 @@
 //! Local storage, which may be full, blocked or corrupt without stopping anything.
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use gloo_storage::{LocalStorage, Storage};
+use js_sys::Object;
 
-use super::{values, window};
-use crate::state::Stored;
+use super::{address, window};
+use crate::state::saved::Store;
 
-pub const SETTINGS: &str = "settings";
-pub const DRAFTS: &str = "drafts";
-pub const WORK: &str = "work";
-const VERSION: u32 = 1;
-
-/// The site's folder is part of the key, so that copies on one host keep apart.
-fn key(name: &str) -> String {
-    let path = window().location().pathname().unwrap_or_default();
-    format!("dolligi:{VERSION}:{}/:{name}", path.rsplit_once('/').map_or("", |(folder, _)| folder))
+pub struct LocalStore {
+    /// `None` where the browser refuses, which gloo would take for a fatal error.
+    storage: Option<web_sys::Storage>,
+    folder: String,
 }
 
-fn load<T: DeserializeOwned>(name: &str) -> Option<T> {
-    let text = window().local_storage().ok()??.get_item(&key(name)).ok()??;
-    values::read(js_sys::JSON::parse(&text).ok()?)
-}
+impl LocalStore {
+    pub fn open() -> Self {
+        let is_allowed = matches!(window().local_storage(), Ok(Some(_)));
+        Self { storage: is_allowed.then(LocalStorage::raw), folder: address::folder() }
+    }
 
-pub fn load_all() -> Stored {
-    Stored {
-        settings: load(SETTINGS).unwrap_or_default(),
-        drafts: load(DRAFTS).unwrap_or_default(),
-        work: load(WORK).unwrap_or_default(),
+    /// An embed neither reads nor leaves anything.
+    pub fn closed() -> Self {
+        Self { storage: None, folder: String::new() }
+    }
+
+    /// The name in one of this site's keys, of whichever version.
+    pub fn name_in<'a>(&self, key: &'a str) -> Option<&'a str> {
+        key.strip_prefix("dolligi:")?.split_once(':')?.1.strip_prefix(&self.folder)?.strip_prefix(':')
+    }
+
+    fn key(&self, version: u32, name: &str) -> String {
+        format!("dolligi:{version}:{}:{name}", self.folder)
     }
 }
 
-/// Says whether it worked.
-pub fn save(name: &str, value: &impl Serialize) -> bool {
-    let attempt = || {
-        let text = js_sys::JSON::stringify(&serde_wasm_bindgen::to_value(value).ok()?).ok()?.as_string()?;
-        window().local_storage().ok()??.set_item(&key(name), &text).ok()
-    };
-    attempt().is_some()
+impl Store for LocalStore {
+    fn names(&self, version: u32) -> Vec<String> {
+        let Some(storage) = &self.storage else { return Vec::new() };
+        let prefix = self.key(version, "");
+        Object::keys(storage)
+            .iter()
+            .filter_map(|key| Some(key.as_string()?.strip_prefix(&prefix)?.to_owned()))
+            .collect()
+    }
+
+    fn get(&self, version: u32, name: &str) -> Option<String> {
+        self.storage.as_ref()?.get_item(&self.key(version, name)).ok()?
+    }
+
+    fn set(&mut self, version: u32, name: &str, json: &str) -> bool {
+        self.storage.as_ref().is_some_and(|storage| storage.set_item(&self.key(version, name), json).is_ok())
+    }
+
+    fn remove(&mut self, version: u32, name: &str) {
+        if self.storage.is_some() {
+            LocalStorage::delete(self.key(version, name));
+        }
+    }
 }

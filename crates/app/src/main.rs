@@ -1,16 +1,20 @@
 //! The Dolligi page. `docs/architecture.md` has the map.
 
 mod browser;
-mod components;
 mod examples;
 mod export;
-mod hooks;
 mod i18n;
+mod model;
+mod remark;
+mod same;
 mod scene;
+mod splice;
+mod starters;
 mod state;
+mod views;
 
 fn main() {
     if let Some(root) = browser::take_root() {
-        yew::Renderer::<components::App>::with_root(root).render();
+        yew::Renderer::<views::App>::with_root(root).render();
     }
 }

@@ -1,6 +1,7 @@
 //! A range of commands as an animated GIF.
 
 use std::borrow::Cow;
+use std::cmp::Reverse;
 
 use dolligi_core::{Moment, Phase};
 use wasm_bindgen::JsValue;
@@ -23,7 +24,7 @@ pub async fn encode(
     (first, last): (Moment, Moment),
     progress: &dyn Fn(usize),
 ) -> Result<Vec<u8>, JsValue> {
-    let failed = |_| JsValue::NULL;
+    let failed = |error: gif::EncodingError| JsValue::from(error.to_string());
     let (width, height) = poster.size();
     let (canvas, timeline) = (Canvas::new(width, height)?, poster.run.timeline());
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[]).map_err(failed)?;
@@ -61,7 +62,7 @@ pub async fn encode(
             browser::pause(0).await;
         }
         if encoder.get_ref().len() > MOST_BYTES {
-            return Err(JsValue::NULL);
+            return Err("the GIF is too large".into());
         }
         progress((moment.step - first.step) * 100 / commands);
     }
@@ -84,11 +85,9 @@ fn quantise(rgba: &[u8], previous: &[u8]) -> (Vec<u8>, Vec<u8>) {
         *lead = if *colour == pixel[..3] { *lead + 1 } else { *lead - 1 };
     }
     let used: Vec<usize> = (0..BINS).filter(|&index| bins[index].0 > 0).collect();
-    let mut commonest: Vec<usize> = Vec::new();
-    for &index in &used {
-        commonest.insert(commonest.partition_point(|&other| bins[other].0 >= bins[index].0), index);
-        commonest.truncate(UNCHANGED.into());
-    }
+    let mut commonest = used.clone();
+    commonest.sort_by_key(|&index| Reverse(bins[index].0));
+    commonest.truncate(UNCHANGED.into());
     let mut nearest = vec![0; BINS];
     for &index in &used {
         let distance = |other: usize| {

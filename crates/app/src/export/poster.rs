@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use dolligi_core::{Frame, Moment, Order};
 
-use crate::components::Run;
-use crate::i18n::{Lang, label, mistakes, narration, terms};
+use crate::i18n::{Lang, narration};
+use crate::model::Run;
 use crate::scene::svg::{Paint, Svg};
-use crate::scene::{Camera, Motion, Point, Scene, point};
+use crate::scene::{Motion, Point, Scene, Viewpoint, point};
 
 const WIDTH: f64 = 760.0;
 const HEADING: f64 = 44.0;
@@ -21,8 +21,8 @@ pub struct Poster {
     pub run: Rc<Run>,
     pub lang: Lang,
     pub order: Order,
-    pub camera: Camera,
-    pub unrolled: bool,
+    /// Its viewport is replaced by the poster's own.
+    pub view: Viewpoint,
     pub captions: bool,
     /// Gives the value of a CSS variable, since other programs do not know the page's.
     pub colour: fn(&str) -> String,
@@ -31,7 +31,7 @@ pub struct Poster {
 impl Poster {
     /// The size of one machine's panel, and the offset to the second's.
     fn panel(&self) -> (Point, Point) {
-        match (self.run.input.problem().has_gears(), self.run.wrong.is_some()) {
+        match (self.run.input.problem().has_gears(), self.run.beside.is_some()) {
             (true, _) => (point(WIDTH, 290.0), point(0.0, 290.0 + PANEL_TITLE)),
             (false, false) => (point(WIDTH, 500.0), Point::default()),
             (false, true) => (point(WIDTH / 2.0, WIDTH / 2.0), point(WIDTH / 2.0, 0.0)),
@@ -40,7 +40,7 @@ impl Poster {
 
     fn caption_top(&self) -> f64 {
         let (panel, offset) = self.panel();
-        HEADING + panel.y + if self.run.wrong.is_some() { offset.y + PANEL_TITLE } else { 0.0 }
+        HEADING + panel.y + if self.run.beside.is_some() { offset.y + PANEL_TITLE } else { 0.0 }
     }
 
     pub fn size(&self) -> (u16, u16) {
@@ -55,11 +55,7 @@ impl Poster {
         let size = point(WIDTH, self.size().1.into());
         let mut svg = Svg::root(size, "");
         svg.rect(size * 0.5, size, 0.0, Paint::fill("stage"));
-        let command = frame.command_index().zip(frame.step());
-        let heading = command.map_or(terms::problem(lang, problem).to_owned(), |(index, step)| {
-            format!("{} · {}", terms::command_number(lang, index), terms::command(lang, problem, step.command))
-        });
-        svg.text(point(WIDTH / 2.0, HEADING / 2.0 + 2.0), 17.0, "ink", &heading);
+        svg.text(point(WIDTH / 2.0, HEADING / 2.0 + 2.0), 17.0, "ink", &narration::heading(lang, problem, &frame));
         self.panels(&mut svg, &frame, if progress < 1.0 { Motion::At(progress) } else { Motion::Still });
         if self.captions {
             let lines = wrap(&narration::sentence(lang, problem, &frame), (WIDTH - 2.0 * MARGIN) / CAPTION_FONT);
@@ -82,23 +78,19 @@ impl Poster {
         let mut panel = |corner: Point, frame: &Frame, marks: &[_], title: Option<&str>| {
             let corner = corner + point(0.0, HEADING + title.map_or(0.0, |_| PANEL_TITLE));
             title.inspect(|title| svg.text(corner + point(viewport.x / 2.0, -PANEL_TITLE / 2.0), 14.0, "muted", title));
-            let scene = Scene {
-                camera: self.camera,
-                unrolled: self.unrolled,
-                marks,
-                ..Scene::new(self.run.input.problem(), frame, viewport)
-            };
+            let scene =
+                Scene { marks, ..Scene::new(self.run.input.problem(), frame, Viewpoint { viewport, ..self.view }) };
             let progress = if let Motion::At(progress) = motion { progress } else { 1.0 };
             svg.group(format_args!(r#"transform="translate({corner})""#), &mut |svg| {
                 // A nested svg clips its content.
                 svg.0.push_str(&scene.draw(motion).frozen(viewport, progress));
             });
         };
-        let Some(wrong) = &self.run.wrong else { return panel(Point::default(), frame, &[], None) };
-        let beside = wrong.comparison.timeline.frame_beside(frame);
-        let marks: Vec<_> = frame.shown().differences(beside.shown()).collect();
-        panel(Point::default(), frame, &marks, Some(self.lang.of(label::RIGHT_RULE)));
-        panel(offset, &beside, &marks, Some(&mistakes::title(self.lang, wrong.suspect)));
+        let Some(beside) = &self.run.beside else { return panel(Point::default(), frame, &[], None) };
+        let Some(other) = beside.at(frame) else { return panel(Point::default(), frame, &[], None) };
+        let [true_title, other_title] = beside.titles(self.lang, frame, &other.frame);
+        panel(Point::default(), frame, &other.differences, Some(&true_title));
+        panel(offset, &other.frame, &other.differences, Some(&other_title));
     }
 }
 

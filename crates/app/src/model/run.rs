@@ -1,12 +1,14 @@
-//! What is derived from the state by simulation.
+//! The run of the case on stage.
 
 use std::rc::Rc;
 
-use dolligi_core::{Case, Cell, Comparison, Frame, Input, Moment, Suspect, Timeline};
+use dolligi_core::{Case, Frame, Input, Moment, Timeline};
 use yew::prelude::*;
 
-use crate::hooks::{Same, use_job};
-use crate::state::State;
+use super::beside::Wanted;
+use super::{Beside, Counterpart, use_job};
+use crate::same::Same;
+use crate::state::{Action, State};
 
 pub struct Run {
     pub input: Rc<Input>,
@@ -16,15 +18,9 @@ pub struct Run {
     /// The first and last moments that may be shown.
     pub bounds: (Moment, Moment),
     pub frame: Rc<Frame>,
-    pub wrong: Option<Wrong>,
-}
-
-/// A wrong rule's run beside the true one.
-pub struct Wrong {
-    pub suspect: Suspect,
-    pub comparison: Rc<Comparison>,
-    pub frame: Rc<Frame>,
-    pub differences: Rc<[Cell]>,
+    pub beside: Option<Beside>,
+    /// What `beside` shows at this frame.
+    pub counterpart: Option<Counterpart>,
 }
 
 impl Run {
@@ -58,29 +54,40 @@ impl Run {
 }
 
 #[hook]
-pub fn use_run(state: &State) -> Option<Rc<Run>> {
+pub(super) fn use_run(state: &State, wanted: Option<Wanted>, dispatch: &Callback<Action>) -> Option<Rc<Run>> {
     let on_stage = state.on_stage().map(|(entry, case)| (Same(entry.input.clone()), case));
     let input = on_stage.as_ref().map(|(input, _)| input.clone());
     let timelines =
         use_job(input, |input| input.as_ref().map(|input| Timeline::of_cases(input.0.clone(), input.problem())));
-    let comparison = use_job(on_stage.clone().zip(state.compared), |key| {
+    let rule = if let Some(Wanted::Rule(suspect)) = wanted { Some(suspect) } else { None };
+    let comparison = use_job(on_stage.clone().zip(rule), |key| {
         key.as_ref().map(|((input, case), suspect)| Timeline::compare(input.0.clone(), *case, *suspect))
     });
-    let key = (timelines.map(Same), comparison.map(Same), state.case, state.moment, state.order(), state.embed);
-    let run = use_memo(key, |(timelines, comparison, _, moment, order, _)| {
-        let (timelines, (input, case_index)) = (timelines.clone()?.0, on_stage?);
+    let beside = match wanted.clone() {
+        Some(Wanted::Rule(suspect)) => comparison.map(|comparison| Beside::Rule(suspect, comparison)),
+        Some(Wanted::Prints(divergence)) => Some(Beside::Prints(divergence)),
+        None => None,
+    };
+
+    let subject = (timelines.clone().map(Same), state.case(), wanted.filter(|_| beside.is_some()));
+    let (moment, order) = (state.playback.moment, state.settings().order);
+    let run = use_memo((subject.clone(), moment, order, state.embed), |_| {
+        let (timelines, (input, case_index)) = (timelines?, on_stage?);
         let bounds = state.bounds(input.cases()[case_index].commands().len());
-        let frame = Rc::new(timelines[case_index].frame((*moment).max(bounds.0).min(bounds.1), *order));
-        let wrong = comparison.clone().zip(state.compared).map(|(Same(comparison), suspect)| {
-            let beside = Rc::new(comparison.timeline.frame_beside(&frame));
-            Wrong {
-                suspect,
-                comparison,
-                differences: frame.shown().differences(beside.shown()).collect(),
-                frame: beside,
-            }
-        });
-        Some(Rc::new(Run { input: input.0, timelines, case_index, bounds, frame, wrong }))
+        let frame = Rc::new(timelines[case_index].frame(moment.clamp(bounds.0, bounds.1), order));
+        let counterpart = beside.as_ref().and_then(|beside| beside.at(&frame));
+        Some(Rc::new(Run { input: input.0, timelines, case_index, bounds, frame, beside, counterpart }))
+    });
+
+    // A link that compares names its own moment; anything else opens where the two part.
+    let is_due = state.compared.is_none() || state.seeks_parting;
+    let (shown, dispatch) = ((*run).clone(), dispatch.clone());
+    use_effect_with((subject, is_due), move |_| {
+        if let Some(run) = shown.filter(|_| is_due)
+            && let Some(beside) = &run.beside
+        {
+            dispatch.emit(Action::seek(beside.parting(run.timeline()).unwrap_or_default()));
+        }
     });
     (*run).clone()
 }

@@ -1,0 +1,86 @@
+//! What stands beside the true run, on the stage and in exports alike.
+
+use std::rc::Rc;
+
+use dolligi_core::diagnose::{Divergence, Snapshot, Trace};
+use dolligi_core::{Cell, Comparison, Frame, Moment, Order, Suspect, Timeline};
+
+use super::judging::Judging;
+use crate::i18n::{Lang, label, mistakes};
+use crate::state::State;
+
+/// A [`Beside`] that may still have to be run.
+#[derive(Clone, PartialEq)]
+pub(super) enum Wanted {
+    Rule(Suspect),
+    Prints(Rc<Divergence>),
+}
+
+impl Wanted {
+    pub(super) fn for_prints(trace: &Trace, case: usize) -> Option<Self> {
+        trace.divergence.clone().filter(|divergence| divergence.case == case).map(Rc::new).map(Self::Prints)
+    }
+
+    pub(super) fn for_code(judging: &Judging, state: &State) -> Option<Self> {
+        let (entry, case) = state.on_stage()?;
+        let failure = judging.failure().filter(|failure| failure.input.as_ref() == Some(&entry.input))?;
+        let prints = failure.trace.as_ref().and_then(|trace| Self::for_prints(trace, case));
+        prints.or_else(|| Some(Self::Rule(failure.fits.first()?.suspect)))
+    }
+}
+
+#[derive(Clone)]
+pub enum Beside {
+    Rule(Suspect, Rc<Comparison>),
+    /// The first print that is wrong.
+    Prints(Rc<Divergence>),
+}
+
+/// The other side at one moment.
+pub struct Counterpart {
+    pub frame: Rc<Frame>,
+    pub differences: Rc<[Cell]>,
+}
+
+impl Beside {
+    /// `None` where nothing is known of that moment.
+    pub fn at(&self, truth: &Frame) -> Option<Counterpart> {
+        let frame = match self {
+            Self::Rule(_, comparison) => comparison.timeline.frame_beside(truth),
+            Self::Prints(divergence) if is_printed_at(divergence, truth) => Frame::still(divergence.printed.clone()),
+            Self::Prints(_) => return None,
+        };
+        Some(Counterpart { differences: truth.shown().differences(frame.shown()).collect(), frame: Rc::new(frame) })
+    }
+
+    /// The moment at which it first differs from the truth.
+    pub fn parting(&self, truth: &Timeline) -> Option<Moment> {
+        match self {
+            Self::Rule(_, comparison) => comparison.parts_at.map(Moment::after),
+            Self::Prints(divergence) => {
+                let (turned, end) =
+                    (Moment { step: divergence.command - 1, phase: 1 }, Moment::after(divergence.command));
+                let is_end = divergence.snapshot != Snapshot::Turned
+                    && is_printed_at(divergence, &truth.frame(end, Order::Scan));
+                Some(if is_end { end } else { turned })
+            }
+        }
+    }
+
+    /// The titles of the true side and of this one, each with its total where it has one.
+    pub fn titles(&self, lang: Lang, truth: &Frame, own: &Frame) -> [String; 2] {
+        let total =
+            |frame: &Frame| frame.answer().map_or(lang.of(label::CRASHED).to_owned(), |total| total.to_string());
+        let right = format!("✓ {}", lang.of(label::TRUE_RUN));
+        match self {
+            Self::Rule(suspect, _) => {
+                [format!("{right}: {}", total(truth)), format!("✗ {}: {}", mistakes::title(lang, *suspect), total(own))]
+            }
+            Self::Prints(_) => [right, format!("✗ {}", lang.of(label::MY_PRINTS))],
+        }
+    }
+}
+
+fn is_printed_at(divergence: &Divergence, truth: &Frame) -> bool {
+    truth.command_index() == Some(divergence.command - 1) && *truth.shown() == divergence.truth
+}

@@ -1,0 +1,152 @@
+//! Running the user's program: on every case, or once on the input on stage.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use dolligi_core::Input;
+use dolligi_core::solution::{self, Failure, MAX_CODE_BYTES, Progress, Report, Source, Trial, Warning};
+use yew::prelude::*;
+
+use super::about::About;
+use super::runner::{Activity, SandboxRunner, SandboxSlot, Trouble};
+use crate::browser::{self, Task, runtime};
+use crate::same::Same;
+use crate::state::{Action, Material, Program, State, View};
+
+const PROGRESS_MILLISECONDS: f64 = 100.0;
+
+pub enum Outcome {
+    Stopped,
+    Trouble(Trouble),
+    Tested(Report, Vec<Warning>),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Order {
+    Run,
+    Try,
+    Stop,
+}
+
+/// The last results, whatever they are about.
+#[derive(Default)]
+pub(super) struct Results {
+    pub(super) outcome: Option<About<Program, Outcome>>,
+    pub(super) trial: Option<About<(Program, Rc<Input>), Result<Trial, Trouble>>>,
+}
+
+impl Results {
+    pub(super) fn outcome(&self, state: &State) -> Option<Rc<Outcome>> {
+        self.outcome.as_ref()?.get(&state.program())
+    }
+
+    pub(super) fn trial(&self, state: &State) -> Option<Rc<Result<Trial, Trouble>>> {
+        self.trial.as_ref()?.get(&(state.program(), state.on_stage()?.0.input.clone()))
+    }
+}
+
+/// What is running, and the results that are about the code, the problem and the input in force.
+#[derive(Clone, PartialEq)]
+pub struct Judging {
+    pub activity: Option<Activity>,
+    pub outcome: Option<Same<Outcome>>,
+    pub trial: Option<Same<Result<Trial, Trouble>>>,
+    /// There is a verdict, but the code or the problem has changed since.
+    pub is_outdated: bool,
+    pub order: Callback<Order>,
+}
+
+impl Judging {
+    pub fn failure(&self) -> Option<&Failure> {
+        let Outcome::Tested(report, _) = self.outcome.as_deref()? else { return None };
+        report.failure.as_ref()
+    }
+}
+
+#[hook]
+pub(super) fn use_judging(state: &State, dispatch: &Callback<Action>) -> Judging {
+    let (results, activity) = (use_mut_ref(Results::default), use_state(|| None));
+    let (task, slot) = (use_mut_ref(|| None), (*use_memo((), |()| SandboxSlot::default())).clone());
+    let is_open = state.view == View::Debug(Material::Code);
+    let program = state.program();
+    use_warm_start(is_open.then_some(&program), &slot);
+
+    let (outcome, trial) = (results.borrow().outcome(state).map(Same), results.borrow().trial(state).map(Same));
+    let is_outdated = outcome.is_none() && results.borrow().outcome.is_some();
+    let on_stage = state.on_stage().map(|(entry, _)| entry.input.clone());
+    let set_activity = activity.setter();
+    let order = Callback::from(move |order| {
+        task.take();
+        let (program, on_stage, slot) = (program.clone(), on_stage.clone(), slot.clone());
+        let (results, set_activity) = (results.clone(), set_activity.clone());
+        results.borrow_mut().trial = None;
+        if order == Order::Stop || program.code.len() > MAX_CODE_BYTES {
+            results.borrow_mut().outcome = (order == Order::Stop).then(|| About::new(program, Outcome::Stopped));
+            return set_activity.set(None);
+        }
+        if order == Order::Run {
+            results.borrow_mut().outcome = None;
+        }
+        set_activity.set(Some(Activity::Working(Progress::Compiling)));
+        task.replace(Some(Task::spawn(async move {
+            let report = throttled(set_activity.clone());
+            let mut runner = SandboxRunner::new(program.language, slot, &report);
+            let source = Source::new(&program.code, program.language);
+            if let Some(input) = on_stage.clone().filter(|_| order == Order::Try) {
+                let trial = solution::try_once(&mut runner, &source, &input).await;
+                results.borrow_mut().trial = Some(About::new((program, input), runner.trouble.map_or(Ok(trial), Err)));
+            } else {
+                let tested = solution::test(&mut runner, &source, program.problem, on_stage.as_deref()).await;
+                let outcome = runner.trouble.map_or(Outcome::Tested(tested, source.warnings), Outcome::Trouble);
+                results.borrow_mut().outcome = Some(About::new(program, outcome));
+            }
+            set_activity.set(None);
+        })));
+    });
+
+    let judging = Judging { activity: *activity, outcome, trial, is_outdated, order };
+    use_staged_counterexample(&judging, is_open, dispatch);
+    judging
+}
+
+fn throttled(set_activity: UseStateSetter<Option<Activity>>) -> impl Fn(Activity) {
+    let last_shown = Cell::new(0.0);
+    move |activity| {
+        let is_frequent =
+            matches!(activity, Activity::Downloading { .. } | Activity::Working(Progress::Testing { .. }));
+        if !is_frequent || browser::now() > last_shown.get() + PROGRESS_MILLISECONDS {
+            last_shown.set(browser::now());
+            set_activity.set(Some(activity));
+        }
+    }
+}
+
+/// A runtime that is already downloaded starts, and compiles once, while the user is still reading.
+#[hook]
+fn use_warm_start(program: Option<&Program>, slot: &SandboxSlot) {
+    let (program, slot) =
+        (program.filter(|program| (1..=MAX_CODE_BYTES).contains(&program.code.len())).cloned(), slot.clone());
+    let task = use_mut_ref(|| None);
+    use_effect_with(program.as_ref().map(|program| program.language), move |_| {
+        let Some(Program { code, language, .. }) = program else { return };
+        task.replace(Some(Task::spawn(async move {
+            if runtime::is_downloaded(language).await {
+                SandboxRunner::warm(language, slot, &Source::new(&code, language).code).await;
+            }
+        })));
+    });
+}
+
+/// A new counterexample goes on stage once, and only while the user is looking at the code.
+#[hook]
+fn use_staged_counterexample(judging: &Judging, is_open: bool, dispatch: &Callback<Action>) {
+    let staged = use_mut_ref(|| None);
+    let (input, dispatch) = (judging.failure().and_then(|failure| failure.input.clone()), dispatch.clone());
+    use_effect_with(input.filter(|_| is_open).map(Same), move |input| {
+        if let Some(input) = input.clone()
+            && staged.replace(Some(input.clone())).as_ref() != Some(&input)
+        {
+            dispatch.emit(Action::Offer(input.0, None));
+        }
+    });
+}

@@ -1,0 +1,138 @@
+//! The outputs that the user typed, and the wrong rules that fit them.
+
+use std::rc::Rc;
+
+use dolligi_core::diagnose::{Diagnosis, Observation, OutputError, diagnose, read_output};
+use dolligi_core::{Input, Problem, Suspect, pack, paste};
+use yew::prelude::*;
+
+use super::use_job;
+use crate::same::Same;
+use crate::state::saved::{Kind, Record};
+use crate::state::{Material, State, View};
+
+/// An output for an input other than the one on stage.
+#[derive(Clone, PartialEq)]
+pub struct Earlier {
+    pub input: Rc<Input>,
+    pub text: Rc<str>,
+    /// `None` if the text is not an output.
+    pub is_right: Option<bool>,
+    /// Whether it is part of the evidence.
+    pub counts: bool,
+}
+
+pub struct Evidence {
+    pub problem: Problem,
+    pub observations: Vec<Observation>,
+    /// Whether the first observation is about the input on stage.
+    pub starts_on_stage: bool,
+    pub error: Option<OutputError>,
+    /// Oldest first.
+    pub earlier: Vec<Earlier>,
+    /// The series holds wrong outputs from before a right one was typed, as if the program had been mended.
+    pub is_series_set_aside: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Outputs {
+    pub evidence: Same<Evidence>,
+    /// `None` while it is being worked out.
+    pub diagnosis: Option<Same<Diagnosis>>,
+}
+
+impl Outputs {
+    pub(super) fn best_fit_on_stage(&self) -> Option<Suspect> {
+        let diagnosis = self.diagnosis.as_ref().filter(|_| self.evidence.starts_on_stage)?;
+        diagnosis.fits.first().filter(|_| diagnosis.right.first() == Some(&false)).map(|fit| fit.suspect)
+    }
+}
+
+/// The input that an output or prints were kept with.
+pub fn input_of(record: &Record) -> Option<Rc<Input>> {
+    Some(Rc::new(paste::read(record.input.as_ref()?, record.problem()).ok()?.inputs.pop()?.input))
+}
+
+impl Evidence {
+    pub(super) fn gather(state: &State) -> Self {
+        let mut evidence = Self {
+            problem: state.problem(),
+            observations: Vec::new(),
+            starts_on_stage: false,
+            error: None,
+            earlier: Vec::new(),
+            is_series_set_aside: false,
+        };
+        match state.block().and_then(|block| pack::read_block(&block.text)) {
+            Some(Ok((problem, observations))) => {
+                evidence.problem = problem;
+                evidence.observations = observations;
+            }
+            Some(Err(error)) => evidence.error = Some(error),
+            None => evidence.add_stage(state),
+        }
+        if evidence.problem == state.problem() {
+            evidence.add_series(state);
+        }
+        evidence
+    }
+
+    fn add_stage(&mut self, state: &State) {
+        let typed = state.output_on_stage().filter(|output| !output.text.trim().is_empty());
+        let Some((typed, (entry, _))) = typed.zip(state.on_stage()) else { return };
+        match read_output(&typed.text, &entry.input) {
+            Ok(output) => {
+                self.observations.push(Observation { input: entry.input.clone(), output });
+                self.starts_on_stage = true;
+            }
+            Err(error) => self.error = Some(error),
+        }
+    }
+
+    fn add_series(&mut self, state: &State) {
+        let kept = state.kept_for_other_inputs(Kind::Output).into_iter().rev();
+        let others: Vec<(&Record, Rc<Input>)> =
+            kept.filter_map(|(_, record)| Some((&**record, input_of(record)?))).collect();
+        let is_right = |record: &Record, input: &Input| {
+            read_output(&record.text, input).ok().map(|output| output == input.output(None))
+        };
+
+        // What was typed before a right answer, or before a block, may be from another version of the program.
+        let is_wrong_before = |at: u32| {
+            others
+                .iter()
+                .any(|(record, input)| record.in_series && record.at < at && is_right(record, input) == Some(false))
+        };
+        let right_on_stage = state
+            .output_on_stage()
+            .filter(|typed| input_of(typed).is_some_and(|input| is_right(typed, &input) == Some(true)));
+        let fresh_start = state.block().or(right_on_stage).map(|record| record.at).filter(|&at| is_wrong_before(at));
+        self.is_series_set_aside = fresh_start.is_some();
+
+        for (record, input) in others {
+            let counts = record.in_series && fresh_start.is_none_or(|at| record.at > at);
+            if let Some(output) = read_output(&record.text, &input).ok().filter(|_| counts) {
+                self.observations.retain(|other| other.input != input);
+                self.observations.push(Observation { input: input.clone(), output });
+            }
+            self.earlier.push(Earlier { is_right: is_right(record, &input), text: record.text.clone(), input, counts });
+        }
+    }
+}
+
+#[hook]
+pub(super) fn use_outputs(state: &State) -> Option<Outputs> {
+    let records: Vec<Same<Record>> = state
+        .saved
+        .all(Kind::Output)
+        .chain(state.saved.all(Kind::Block))
+        .map(|(_, record)| Same(record.clone()))
+        .collect();
+    let is_open = state.view == View::Debug(Material::Output);
+    let subject = (is_open, records, state.on_stage().map(|(entry, _)| Same(entry.input.clone())), state.problem());
+    let evidence = (*use_memo(subject, |_| is_open.then(|| Same(Rc::new(Evidence::gather(state)))))).clone();
+    let diagnosis = use_job(evidence.clone(), |evidence| {
+        evidence.as_ref().map(|evidence| diagnose(evidence.problem, evidence.observations.clone()))
+    });
+    evidence.map(|evidence| Outputs { evidence, diagnosis: diagnosis.map(Same) })
+}

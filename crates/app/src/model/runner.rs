@@ -1,0 +1,135 @@
+//! The core's [`Runner`], over a sandbox that is started when needed and kept between runs.
+
+use std::rc::Rc;
+
+use dolligi_core::solution::{Ending, Fault, Language, Progress, Runner};
+use futures::lock::Mutex;
+
+use crate::browser::runtime::{self, LoadError};
+use crate::browser::sandbox::{Reply, Request, Sandbox};
+
+const RUN_MILLISECONDS: u32 = 5_000;
+const COMPILE_MILLISECONDS: u32 = 180_000;
+
+/// Where a sandbox waits between requests.
+pub type SandboxSlot = Rc<Mutex<Option<Sandbox>>>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Activity {
+    Downloading { received: u32, total: u32 },
+    Working(Progress),
+}
+
+/// Why a program could not be judged. None of these is the learner's fault.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Trouble {
+    Load(LoadError),
+    /// The runner itself failed, with this message.
+    Runner(String),
+    /// The program needs something that a judge has and the runtime lacks.
+    Unsupported {
+        what: String,
+        line: Option<usize>,
+    },
+}
+
+pub struct SandboxRunner<'a> {
+    language: Language,
+    slot: SandboxSlot,
+    report: &'a dyn Fn(Activity),
+    /// What a restarted sandbox must compile again.
+    code: String,
+    /// Once this is set, every request fails, and the result of the test means nothing.
+    pub trouble: Option<Trouble>,
+}
+
+impl<'a> SandboxRunner<'a> {
+    pub fn new(language: Language, slot: SandboxSlot, report: &'a dyn Fn(Activity)) -> Self {
+        Self { language, slot, report, code: String::new(), trouble: None }
+    }
+
+    /// Starts a sandbox and has it compile, unless there is one or a test run has got there first.
+    pub async fn warm(language: Language, slot: SandboxSlot, code: &str) {
+        let mut runner = SandboxRunner::new(language, slot.clone(), &|_| ());
+        code.clone_into(&mut runner.code);
+        if let Some(mut slot) =
+            slot.try_lock().filter(|slot| slot.as_ref().is_none_or(|sandbox| sandbox.language != language))
+        {
+            *slot = runner.start(true).await.ok();
+        }
+    }
+
+    /// A request takes the sandbox out of its slot, so that stopping in mid-request drops it.
+    async fn ask(&self, request: &Request<'_>) -> Result<Reply, LoadError> {
+        let mut slot = self.slot.lock().await;
+        let mut sandbox = match slot.take().filter(|sandbox| sandbox.language == self.language) {
+            Some(sandbox) => sandbox,
+            None => self.start(request.kind != "compile").await?,
+        };
+        let reply = sandbox.ask(request).await;
+        *slot = (!reply.fatal).then_some(sandbox);
+        Ok(reply)
+    }
+
+    async fn start(&self, recompile: bool) -> Result<Sandbox, LoadError> {
+        let progress = |received, total| (self.report)(Activity::Downloading { received, total });
+        let files = runtime::files(self.language, &progress).await?;
+        (self.report)(Activity::Working(Progress::Compiling));
+        let mut sandbox = Sandbox::start(self.language, &files).await.ok_or(LoadError::Start)?;
+        if recompile && sandbox.ask(&compilation(&self.code)).await.fatal {
+            return Err(LoadError::Start);
+        }
+        Ok(sandbox)
+    }
+
+    async fn ending(&mut self, request: &Request<'_>) -> Ending {
+        if self.trouble.is_none() {
+            match self.ask(request).await.map_err(Trouble::Load).and_then(|reply| ending(request, reply)) {
+                Ok(ending) => return ending,
+                Err(trouble) => self.trouble = Some(trouble),
+            }
+        }
+        // This fault ends a test run at once.
+        Ending { fault: Some(Fault::Compile), ..Ending::default() }
+    }
+}
+
+fn compilation(code: &str) -> Request<'_> {
+    Request { kind: "compile", text: code, limit: 0, milliseconds: COMPILE_MILLISECONDS }
+}
+
+fn ending(request: &Request<'_>, Reply { printed, fault, message, line, .. }: Reply) -> Result<Ending, Trouble> {
+    let line = (line > 0).then_some(line);
+    let fault = match fault.as_str() {
+        "" => None,
+        "compile" => Some(Fault::Compile),
+        "threads" => Some(Fault::Threads),
+        "exceptions" => Some(Fault::Exceptions),
+        "long" => Some(Fault::NarrowLong),
+        "unsupported" => return Err(Trouble::Unsupported { what: message, line }),
+        // None of the learner's code runs while it is compiled.
+        _ if request.kind == "compile" => return Err(Trouble::Runner(message)),
+        "runtime" => Some(Fault::Runtime),
+        "flood" => Some(Fault::OutputFlood),
+        "memory" => Some(Fault::OutOfMemory),
+        "time" => Some(Fault::TimeLimit),
+        "stack" => Some(Fault::StackDepth),
+        _ => return Err(Trouble::Runner(message)),
+    };
+    Ok(Ending { printed, fault, message, line })
+}
+
+impl Runner for SandboxRunner<'_> {
+    async fn compile(&mut self, code: &str) -> Ending {
+        code.clone_into(&mut self.code);
+        self.ending(&compilation(code)).await
+    }
+
+    async fn run(&mut self, input: &str, output_limit: usize) -> Ending {
+        self.ending(&Request { kind: "run", text: input, limit: output_limit, milliseconds: RUN_MILLISECONDS }).await
+    }
+
+    fn progress(&mut self, progress: Progress) {
+        (self.report)(Activity::Working(progress));
+    }
+}

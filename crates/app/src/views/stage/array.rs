@@ -1,56 +1,60 @@
 //! The state as the learner's program holds it.
 
 use std::ops::Range;
-use std::rc::Rc;
 
 use dolligi_core::{Cell, Grid};
 use yew::prelude::*;
 
-use super::paging::{table, use_page};
-use crate::components::controls::{copy_button, row, text, wrap};
-use crate::components::{Ui, UiProps};
 use crate::i18n::{Text, label};
+use crate::model::Run;
+use crate::same::Same;
 use crate::state::Action;
+use crate::views::Ui;
+use crate::views::controls::{CopyButton, hint};
+use crate::views::paging::{COLUMNS, ROWS, go_to, table, use_page};
 
-pub const ROWS: usize = 12;
-pub const COLUMNS: usize = 10;
+#[derive(PartialEq, Properties)]
+pub struct ArrayProps {
+    pub ui: Ui,
+    pub run: Same<Run>,
+    pub pointed: Option<Cell>,
+    pub selected: Option<Cell>,
+    pub onpoint: Callback<Option<Cell>>,
+}
 
 #[component]
-pub fn ArrayTab(UiProps { ui }: &UiProps) -> Html {
-    let frame = ui.run.as_ref().map(|run| run.frame.clone());
-    let (row_count, column_count) =
-        frame.as_ref().map_or((0, 0), |frame| (frame.shown().row_count(), frame.shown().column_count()));
-    let driver = frame
-        .as_ref()
-        .and_then(|frame| frame.step())
-        .filter(|_| ui.state.problem().has_gears())
-        .map(|step| step.command.number - 1);
-    let pointed = ui.state.pointed;
-    let rows = use_page(row_count, ROWS, pointed.map(|cell| cell.row).or(driver));
-    let columns = use_page(column_count, COLUMNS, pointed.map(|cell| cell.column));
-    let Some(frame) = frame else { return Html::default() };
-
-    let separator = ui.separator();
-    let copy = |name: Text, print: fn(&Grid, &str) -> String| {
+pub fn Array(ArrayProps { ui, run, pointed, selected, onpoint }: &ArrayProps) -> Html {
+    let (frame, problem) = (&run.frame, run.input.problem());
+    let driver = frame.step().filter(|_| problem.has_gears()).map(|step| step.command.number - 1);
+    // The page follows what is selected or played, and never the pointer, which may be over the table itself.
+    let focus = selected.map(|cell| cell.row).or(driver);
+    let row_count = frame.shown().row_count();
+    let rows = use_page(row_count, ROWS, focus);
+    let columns = use_page(frame.shown().column_count(), COLUMNS, selected.map(|cell| cell.column));
+    let copy = |label: Text, print: fn(&Grid, &str) -> String| {
         let frame = frame.clone();
-        copy_button(ui.lang(), name, Rc::new(move || print(frame.shown(), separator)))
+        html! { <CopyButton lang={ui.lang} {label} text={Callback::from(move |()| print(frame.shown(), problem.separator()))} /> }
     };
-    Html::from_iter([
-        grid_table(
-            ui,
-            label::TAB_ARRAY,
-            [frame.shown(), frame.shown_before()],
-            rows.range.clone(),
-            columns.range.clone(),
-        ),
-        row(vec![rows.pager(ui, false), columns.pager(ui, true)]),
-        text("p", "hint", ui.t(label::ARRAY_HINT)),
-        row(vec![
-            copy(label::COPY_ROWS, Grid::print),
-            copy(label::COPY_PYTHON, |grid, _| nested(grid, '[', ']')),
-            copy(label::COPY_CPP, |grid, _| nested(grid, '{', '}')),
-        ]),
-    ])
+    let row_name = if problem.has_gears() { label::GO_TO_GEAR } else { label::GO_TO_DISK };
+    html! {
+        <section class="card stack array-card">
+            <div class="row">
+                <h2 class="grow" data-testid="tab-array">{ ui.t(label::ARRAY) }</h2>
+                { copy(label::COPY_ROWS, Grid::print) }
+                { copy(label::COPY_PYTHON, |grid, _| nested(grid, '[', ']')) }
+                { copy(label::COPY_CPP, |grid, _| nested(grid, '{', '}')) }
+            </div>
+            { grid_table(ui.t(label::ARRAY), [frame.shown(), frame.shown_before()], [rows.range.clone(), columns.range.clone()], pointed.or(*selected), onpoint) }
+            <div class="row">
+                { rows.pager(ui, false) }
+                { columns.pager(ui, true) }
+                if row_count > ROWS {
+                    { go_to(ui.t(row_name), focus.unwrap_or(0), row_count, ui.dispatch.reform(|row| Action::Select(Some(Cell { row, column: 0 })))) }
+                }
+            </div>
+            { hint(ui.t(label::ARRAY_HINT)) }
+        </section>
+    }
 }
 
 fn nested(grid: &Grid, open: char, close: char) -> String {
@@ -58,22 +62,27 @@ fn nested(grid: &Grid, open: char, close: char) -> String {
 }
 
 /// Part of a grid with its indices. Cells that differ from `other`'s are marked.
-pub fn grid_table(ui: &Ui, name: Text, [grid, other]: [&Grid; 2], rows: Range<usize>, columns: Range<usize>) -> Html {
-    let index = |index: usize, scope: &'static str| html! { <th {scope}>{ index }</th> };
-    let cell = |cell: Cell| {
+pub fn grid_table(
+    name: &'static str,
+    [grid, other]: [&Grid; 2],
+    [rows, columns]: [Range<usize>; 2],
+    pointed: Option<Cell>,
+    onpoint: &Callback<Option<Cell>>,
+) -> Html {
+    let value = |cell: Cell| {
         let class = classes!(
             (other.get(cell) != Some(grid[cell])).then_some("changed"),
-            (ui.state.pointed == Some(cell)).then_some("pointed-at")
+            (pointed == Some(cell)).then_some("pointed-at")
         );
-        html! { <td {class} onmouseenter={ui.on(Action::Point(Some(cell)))} onmouseleave={ui.on(Action::Point(None))}>{ grid[cell] }</td> }
+        html! { <td {class} onmouseenter={onpoint.reform(move |_| Some(cell))} onmouseleave={onpoint.reform(|_| None)}>{ grid[cell] }</td> }
     };
-    let head = [wrap("td", "", Vec::new())].into_iter().chain(columns.clone().map(|column| index(column, "col")));
-    let body = rows.map(|row| {
-        wrap(
-            "tr",
-            "",
-            [index(row, "row")].into_iter().chain(columns.clone().map(|column| cell(Cell { row, column }))).collect(),
-        )
-    });
-    table(ui.t(name), "array", [wrap("tr", "", head.collect())].into_iter().chain(body).collect())
+    let body = html! {
+        <>
+            <tr><td />for column in columns.clone() { <th scope="col">{ column }</th> }</tr>
+            for row in rows {
+                <tr><th scope="row">{ row }</th>{ for columns.clone().map(|column| value(Cell { row, column })) }</tr>
+            }
+        </>
+    };
+    table(name, "array", body)
 }

@@ -11,8 +11,9 @@ const SLOP: f64 = 6.0;
 pub struct Gesture {
     pointers: Vec<(i32, Point)>,
     travelled: f64,
-    /// The cell that was pressed, when rows can be turned by hand.
-    grip: Option<Cell>,
+    pressed: Option<Cell>,
+    /// Whether the pressed cell's row can be turned by hand.
+    can_turn: bool,
     /// How far its row has been turned, in places clockwise.
     places: f64,
 }
@@ -27,11 +28,12 @@ pub enum Outcome {
 }
 
 impl Gesture {
-    pub fn press(&mut self, layout: &dyn Layout, id: i32, at: Point, can_grip: bool) -> Outcome {
+    pub fn press(&mut self, layout: &dyn Layout, id: i32, at: Point, can_turn: bool) -> Outcome {
         self.pointers.retain(|&(other, _)| other != id);
         self.pointers.push((id, at));
         let overview = overview(layout, at);
-        self.grip = layout.cell_at(at).filter(|_| can_grip && self.pointers.len() == 1 && overview.is_none());
+        self.can_turn = can_turn;
+        self.pressed = layout.cell_at(at).filter(|_| self.pointers.len() == 1 && overview.is_none());
         (self.travelled, self.places) = (0.0, 0.0);
         overview.unwrap_or(Outcome::Hover(layout.cell_at(at)))
     }
@@ -46,7 +48,7 @@ impl Gesture {
             let factor = (at - other).length().max(1.0) / (from - other).length().max(1.0);
             return Outcome::Look(layout.lens().moved(factor, (from + other) * 0.5, (at - from) * 0.5));
         }
-        match self.grip {
+        match self.pressed.filter(|_| self.can_turn) {
             Some(cell) => {
                 self.places += layout.dragged(cell.row, from, at);
                 if self.travelled > SLOP { Outcome::Hold(cell.row, self.places) } else { Outcome::Nothing }
@@ -58,7 +60,7 @@ impl Gesture {
 
     pub fn release(&mut self, id: i32) -> Outcome {
         self.pointers.retain(|&(other, _)| other != id);
-        match (self.grip.take(), self.places.round() as isize) {
+        match (self.pressed.take(), self.places.round() as isize) {
             (Some(cell), _) if self.travelled <= SLOP => Outcome::Tap(cell),
             (Some(cell), places) if places != 0 => Outcome::Turn(cell.row, places),
             _ => Outcome::Nothing,

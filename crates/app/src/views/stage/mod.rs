@@ -1,195 +1,202 @@
-//! The hero of the page: the answer, the drawing, the sentence and the player.
+//! The stage: the answer, the drawing, the sentence and the player. The pointer, the camera and
+//! the size of the drawing are its own.
+
+mod array;
+mod drawing;
+mod gesture;
+mod narration;
+mod player;
+mod scoreboard;
 
 use std::rc::Rc;
 
+pub use array::grid_table;
 use dolligi_core::{Cell, Frame, Problem};
+use drawing::{Drawing, is_large};
+pub use player::use_clock;
+use player::{Control, Player};
 use yew::prelude::*;
 
-use super::controls::{Button, row, text, wrap};
-use super::drawing::{Drawing, ZOOM_STEP, is_large, nudge};
-use super::player::player;
-use super::run::Wrong;
-use super::{Run, Ui, UiProps, icons, messages};
-use crate::hooks::Same;
-use crate::i18n::{Text, diagnosis, label, mistakes, narration, terms};
-use crate::scene::{Camera, Point};
-use crate::state::Action;
+use super::controls::Button;
+use super::keyboard::{plain_key, use_keys};
+use super::{Ui, icons};
+use crate::i18n::{diagnosis, label, mistakes, terms};
+use crate::model::{Beside, Run};
+use crate::same::Same;
+use crate::scene::{Camera, Point, Scene, Viewpoint, point};
+use crate::state::{Action, Playback, Setting, Settings};
 
-pub fn stage(ui: &Ui) -> Html {
-    let machine = if ui.state.problem().has_gears() { "gears" } else { "disks" };
-    let is_comparing = ui.run.as_ref().is_some_and(|run| run.wrong.is_some());
-    html! {
-        <section id="stage" class={classes!("card", "stage", machine, is_comparing.then_some("comparing"))} aria-label={ui.t(label::STAGE)}>
-            { scoreboard(ui) }
-            <div class="scene">
-                <div class="machines" data-testid="stage">{ ui.run.as_ref().map_or_else(|| placeholder(ui), |run| machines(ui, run)) }</div>
-                { ui.run.as_ref().map(|run| overlay(ui, run)) }
-            </div>
-            <Narration ui={ui.clone()} />
-            { player(ui) }
-            { ui.run.as_ref().and_then(|run| run.wrong.as_ref()).map(|wrong| comparison(ui, wrong)) }
-        </section>
-    }
+const ZOOM_STEP: f64 = 1.5;
+const PAN_PIXELS: f64 = 80.0;
+
+#[derive(PartialEq, Properties)]
+pub struct StageProps {
+    pub ui: Ui,
+    pub run: Option<Same<Run>>,
+    /// Shown while there is no run.
+    pub placeholder: Html,
+    pub problem: Problem,
+    pub playback: Playback,
+    pub settings: Settings,
+    pub selected: Option<Cell>,
+    pub editing: bool,
+    /// Whether the user asked for what stands beside the run, and so may close it.
+    pub is_compared: bool,
+    pub has_array: bool,
+    /// Where the stage leaves its camera, for exports.
+    pub camera: Same<std::cell::Cell<Camera>>,
+    /// In an embed, the address of this moment in the full app.
+    pub full_app: Option<AttrValue>,
 }
 
-fn scoreboard(ui: &Ui) -> Html {
-    let figure = |name: Text, value: Html| wrap("div", "figure", vec![text("span", "hint", ui.t(name)), value]);
-    let mut items = Vec::new();
-    if let Some(run) = &ui.run {
-        let problem = run.input.problem();
-        let class = if problem == Problem::Magnets { "answer several" } else { "answer" };
-        let scrolls = (run.input.cases().len() > 2).then_some("0");
-        items.push(figure(label::ANSWER, html! { <pre {class} tabindex={scrolls} data-testid="answer">{ problem.print_answers(&run.answers()) }</pre> }));
-        let (name, value) = running_total(problem, &run.frame);
-        items.push(figure(name, text("span", "total", value)));
-    }
-    let outlet = match ui.state.embed {
-        None => ui.button(label::SHARE, Action::Share(true)).icon(icons::SHARE).labelled().test_id("share").view(),
-        Some(_) => {
-            html! { <a href={ui.address_of(&ui.state.link())} target="_blank" rel="noopener">{ ui.t(label::OPEN_IN_APP) }</a> }
-        }
-    };
-    wrap("div", "scoreboard", vec![wrap("div", "figures", items), outlet])
-}
+#[component]
+pub fn Stage(props: &StageProps) -> Html {
+    let StageProps { ui, run, problem, playback, settings, .. } = props;
+    let (pointed, viewport) = (use_state_eq(|| None), use_state_eq(Point::default));
+    let (camera, look) = use_camera(props);
+    let point_at = use_callback(pointed.setter(), |cell, pointed| pointed.set(cell));
+    let resize = use_callback(viewport.setter(), |size, viewport| viewport.set(size));
+    let viewpoint = Viewpoint { viewport: *viewport, camera, unrolled: settings.unrolled, selected: props.selected };
+    let is_embed = props.full_app.is_some();
 
-fn running_total(problem: Problem, frame: &Frame) -> (Text, String) {
-    let total = frame.answer().unwrap_or_default();
-    match problem {
-        Problem::Gears | Problem::Magnets => {
-            let term = |(index, teeth): (usize, &[u16])| (problem.gear_worth(index) * i64::from(teeth[0])).to_string();
-            (
-                label::SCORE_NOW,
-                format!("{} = {total}", frame.completed().rows().enumerate().map(term).collect::<Vec<_>>().join(" + ")),
-            )
-        }
-        Problem::GearsMany => (label::COUNT_NOW, total.to_string()),
-        Problem::Disks | Problem::Darts => (label::SUM_NOW, total.to_string()),
-    }
-}
+    let (frame, problem) = (run.as_ref().map(|run| run.frame.clone()), *problem);
+    let nudge = look.reform(move |(factor, shift): (f64, Point)| {
+        let lens = frame.as_ref().map(|frame| Scene::new(problem, frame, viewpoint).layout().lens());
+        lens.filter(|_| factor > 0.0).map_or(Camera::default(), |lens| lens.moved(factor, lens.viewport * 0.5, shift))
+    });
+    use_stage_keys(props, &nudge);
 
-fn placeholder(ui: &Ui) -> Html {
-    let state = &ui.state;
-    let is_broken = state.content.error.is_some() || state.link_error.is_some();
-    let message = match state.on_stage() {
-        Some(_) => label::WORKING,
-        None if is_broken && state.embed.is_some() => return wrap("div", "placeholder", vec![messages::error(ui)]),
-        None if is_broken => label::UNREADABLE,
-        None => label::INVITATION,
-    };
-    text("p", "placeholder", ui.t(message))
-}
-
-fn machines(ui: &Ui, run: &Run) -> Html {
     let machine = |frame: &Rc<Frame>, marks: Option<&Rc<[Cell]>>, title: Option<String>| {
-        let title = title.map(|title| {
-            let total = frame.answer().map_or(ui.t(label::CRASHED).to_owned(), |answer| answer.to_string());
-            format!("{title}: {total}")
-        });
-        let description = title.clone().unwrap_or_else(|| terms::problem(ui.lang(), run.input.problem()).to_owned());
-        let drawing = html! { <Drawing ui={ui.clone()} frame={Same(frame.clone())} marks={marks.cloned().map(Same)} {description} /> };
-        wrap("div", "machine", vec![title.map(|title| text("p", "title", title)).unwrap_or_default(), drawing])
+        let description = title.clone().unwrap_or_else(|| terms::problem(ui.lang, problem).to_owned());
+        html! {
+            <div class="machine">
+                if let Some(title) = title { <p class="title">{ title }</p> }
+                <Drawing ui={ui.clone()} {problem} frame={Same(frame.clone())} marks={marks.cloned().map(Same)} {description}
+                    {viewpoint} pointed={*pointed} editing={props.editing} {is_embed}
+                    animation={playback.moving.then(|| player::motion_milliseconds(settings.speed))}
+                    onpoint={&point_at} onlook={&look} onresize={&resize} />
+            </div>
+        }
     };
-    let panels = match &run.wrong {
-        None => vec![machine(&run.frame, ui.state.marks.as_ref(), None)],
-        Some(wrong) => vec![
-            machine(&run.frame, Some(&wrong.differences), Some(format!("✓ {}", ui.t(label::RIGHT_RULE)))),
-            machine(
-                &wrong.frame,
-                Some(&wrong.differences),
-                Some(format!("✗ {}", mistakes::title(ui.lang(), wrong.suspect))),
-            ),
-        ],
+    let sides = run.as_ref().and_then(|run| run.beside.as_ref().zip(run.counterpart.as_ref()));
+    let machines = match (run, sides) {
+        (Some(run), Some((beside, other))) => {
+            let [true_title, other_title] = beside.titles(ui.lang, &run.frame, &other.frame);
+            let marks = Some(&other.differences);
+            Html::from_iter([
+                machine(&run.frame, marks, Some(true_title)),
+                machine(&other.frame, marks, Some(other_title)),
+            ])
+        }
+        (Some(run), None) => Html::from_iter([machine(&run.frame, None, None)]),
+        (None, _) => html! { <div class="placeholder">{ props.placeholder.clone() }</div> },
     };
-    Html::from_iter(panels)
-}
-
-/// What lies over the drawing: the view's buttons, and the name of the cell under the pointer.
-fn overlay(ui: &Ui, run: &Run) -> Html {
-    let (state, problem) = (&ui.state, run.input.problem());
-    let zoom = |text: Text, factor: f64| {
-        let for_click = ui.clone();
-        Button::new(
-            ui.t(text),
-            Callback::from(move |_| {
-                nudge(&for_click, factor, Point::default()).into_iter().for_each(|action| for_click.send(action))
-            }),
-        )
-    };
-    let mut tools = Vec::new();
-    if is_large(&run.frame) || state.camera.zoom != 1.0 {
-        tools.push(zoom(label::ZOOM_IN, ZOOM_STEP).icon(icons::PLUS).view());
-        tools.push(zoom(label::ZOOM_OUT, 1.0 / ZOOM_STEP).icon(icons::MINUS).view());
-        tools.push(ui.button(label::ZOOM_RESET, Action::Look(Camera::default())).icon(icons::FIT).view());
-    }
-    if !problem.has_gears() && state.embed.is_none() {
-        let unroll =
-            ui.on_all(vec![ui.configure(|settings| settings.unrolled ^= true), Action::Look(Camera::default())]);
-        tools.push(
-            Button::new(ui.t(label::UNROLL), unroll).icon(icons::GRID).pressed(state.stored.settings.unrolled).view(),
-        );
-    }
-    let pointed = state
-        .pointed
-        .and_then(|cell| Some(format!("{} = {}", terms::cell(ui.lang(), problem, cell), run.frame.shown().get(cell)?)));
+    let class =
+        classes!("card", "stage", if problem.has_gears() { "gears" } else { "disks" }, sides.map(|_| "comparing"));
     html! {
         <>
-            { wrap("div", "view-tools", tools) }
-            { pointed.map(|pointed| text("p", "pointed", pointed)) }
-            <StateText frame={Same(run.frame.clone())} separator={ui.separator()} />
+            <section id="stage" {class} aria-label={ui.t(label::STAGE)}>
+                <scoreboard::Scoreboard ui={ui.clone()} run={run.clone()} full_app={props.full_app.clone()} />
+                <div class="scene">
+                    <div class="machines" data-testid="stage">{ machines }</div>
+                    if let Some(run) = run {
+                        { view_tools(props, run, camera, &nudge) }
+                        { pointed.or(props.selected).and_then(|cell| cell_name(ui, run, cell)) }
+                    }
+                </div>
+                <narration::Narration ui={ui.clone()} run={run.clone()} playing={playback.playing} has_details={!is_embed} />
+                <Player ui={ui.clone()} run={run.clone()} playing={playback.playing} settings={*settings} />
+                if let Some(run) = run.as_ref().filter(|_| props.is_compared && !is_embed) {
+                    { comparison(ui, run) }
+                }
+            </section>
+            if let Some(run) = run.as_ref().filter(|_| props.has_array && !is_embed) {
+                <array::Array ui={ui.clone()} run={run.clone()} pointed={*pointed} selected={props.selected} onpoint={point_at} />
+            }
         </>
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct StateTextProps {
-    frame: Same<Frame>,
-    separator: &'static str,
+/// The camera starts afresh for a machine of another shape, and a train follows the action again
+/// whenever that moves.
+#[hook]
+fn use_camera(props: &StageProps) -> (Camera, Callback<Camera>) {
+    let (update, kept) = (use_force_update(), props.camera.clone());
+    let shape =
+        props.run.as_ref().map(|run| (run.frame.shown().row_count(), run.frame.shown().column_count(), run.case_index));
+    use_memo((shape, props.problem.has_gears(), props.settings.unrolled), |_| kept.set(Camera::default()));
+    let action = props.problem.has_gears().then_some((props.playback.moment, props.selected));
+    use_memo(action, |_| kept.set(Camera { centre: None, ..kept.get() }));
+    let look = use_callback(kept.clone(), move |camera, kept| {
+        kept.set(camera);
+        update.force_update();
+    });
+    (kept.get(), look)
 }
 
-/// For scripts; people have the Array tab. A component, so that it is printed once per frame.
-#[component]
-fn StateText(props: &StateTextProps) -> Html {
-    html! { <pre hidden=true data-testid="state">{ props.frame.completed().print(props.separator) }</pre> }
+/// A zoom factor and a shift in pixels. A factor of 0 resets the view.
+type Nudge = Callback<(f64, Point)>;
+
+#[hook]
+fn use_stage_keys(props: &StageProps, nudge: &Nudge) {
+    let (ui, run, playing, nudge) = (props.ui.clone(), props.run.clone(), props.playback.playing, nudge.clone());
+    use_keys(Callback::from(move |event: KeyboardEvent| {
+        let (Some(key), Some(run)) = (plain_key(&event), &run) else { return false };
+        let pan = |x: f64, y: f64| nudge.emit((1.0, point(x, y) * PAN_PIXELS));
+        let zoom = |factor: f64| nudge.emit((factor, Point::default()));
+        let press = |control: Control| ui.send(control.action(run, playing));
+        match (key.as_str(), event.shift_key()) {
+            ("ArrowLeft", true) => pan(1.0, 0.0),
+            ("ArrowRight", true) => pan(-1.0, 0.0),
+            ("ArrowUp", true) => pan(0.0, 1.0),
+            ("ArrowDown", true) => pan(0.0, -1.0),
+            ("ArrowLeft", _) => press(Control::Previous),
+            ("ArrowRight", _) => press(Control::Next),
+            ("Home", _) => press(Control::Start),
+            ("End", _) => press(Control::End),
+            (" ", _) => press(Control::Play),
+            ("+" | "=", _) => zoom(ZOOM_STEP),
+            ("-", _) => zoom(1.0 / ZOOM_STEP),
+            ("0", _) => zoom(0.0),
+            _ => return false,
+        }
+        true
+    }));
 }
 
-#[component]
-fn Narration(UiProps { ui }: &UiProps) -> Html {
-    let is_open = use_state(|| false);
-    let (lang, problem) = (ui.lang(), ui.state.problem());
-    let frame = ui.run.as_ref().map(|run| &run.frame);
-    let command = frame.and_then(|frame| Some((frame.command_index()?, frame.step()?.command)));
-    let heading = command.map(|(index, command)| {
-        format!("{} · {}", terms::command_number(lang, index), terms::command(lang, problem, command))
-    });
-    let detailed = frame.filter(|frame| narration::has_details(frame) && ui.state.embed.is_none());
-    let (set_open, open) = (is_open.setter(), *is_open);
-    let toggle = detailed.map(|_| {
-        Button::new(ui.t(label::DETAILS), Callback::from(move |_| set_open.set(!open)))
-            .icon(if open { icons::UP } else { icons::DOWN })
-            .class("quiet")
-            .pressed(open)
-            .view()
-    });
-    // While playing, sentences come too fast to be read aloud.
-    let live = if ui.state.playing { "off" } else { "polite" };
+fn view_tools(props: &StageProps, run: &Run, camera: Camera, nudge: &Nudge) -> Html {
+    let (ui, unrolled) = (&props.ui, props.settings.unrolled);
+    let zoom = |factor: f64| nudge.reform(move |_| (factor, Point::default()));
     html! {
-        <div class="narration">
-            <div class="sentence">
-                { text("p", "command", heading.unwrap_or_else(|| frame.map_or("", |_| terms::problem(lang, problem)).to_owned())) }
-                <p data-testid="narration" aria-live={live}>{ frame.map(|frame| narration::sentence(lang, problem, frame)) }</p>
-            </div>
-            { toggle }
-            { detailed.filter(|_| open).map(|frame| super::controls::code_block(narration::details(lang, problem, frame).join("\n"), None)) }
+        <div class="view-tools">
+            if is_large(&run.frame) || camera.zoom != 1.0 {
+                <Button label={ui.t(label::ZOOM_IN)} icon={icons::PLUS} onclick={zoom(ZOOM_STEP)} />
+                <Button label={ui.t(label::ZOOM_OUT)} icon={icons::MINUS} onclick={zoom(1.0 / ZOOM_STEP)} />
+                <Button label={ui.t(label::ZOOM_RESET)} icon={icons::FIT} onclick={zoom(0.0)} />
+            }
+            if !props.problem.has_gears() && props.full_app.is_none() {
+                <Button label={ui.t(label::UNROLL)} icon={icons::GRID} pressed={unrolled} onclick={ui.on(Action::Configure(Setting::Unrolled(!unrolled)))} />
+            }
         </div>
     }
 }
 
-fn comparison(ui: &Ui, wrong: &Wrong) -> Html {
-    let why = format!(
-        "{} {}",
-        diagnosis::parting(ui.lang(), wrong.comparison.parts_at),
-        mistakes::explanation(ui.lang(), wrong.suspect)
-    );
-    let close = ui.button(label::STOP_COMPARING, Action::Compare(None)).icon(icons::CLOSE).class("quiet").view();
-    wrap("div", "why", vec![row(vec![text("p", "grow", why), close])])
+fn cell_name(ui: &Ui, run: &Run, cell: Cell) -> Option<Html> {
+    let value = run.frame.shown().get(cell)?;
+    Some(html! { <p class="pointed">{ format!("{} = {value}", terms::cell(ui.lang, run.input.problem(), cell)) }</p> })
+}
+
+fn comparison(ui: &Ui, run: &Run) -> Html {
+    let Some(Beside::Rule(suspect, comparison)) = &run.beside else { return Html::default() };
+    html! {
+        <div class="row why">
+            <p class="grow">{ format!("{} {}", diagnosis::parting(ui.lang, comparison.parts_at), mistakes::explanation(ui.lang, *suspect)) }</p>
+            <Button label={ui.t(label::STOP_COMPARING)} icon={icons::CLOSE} class="quiet" onclick={ui.on(Action::Compare(None)).reform(focus_player)} />
+        </div>
+    }
+}
+
+fn focus_player(event: MouseEvent) -> MouseEvent {
+    crate::browser::page::focus("play");
+    event
 }

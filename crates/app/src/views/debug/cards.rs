@@ -1,113 +1,72 @@
-//! What the three diagnosis tabs show alike: a mistake that fits, an input, a probe, the test pack.
+//! What the findings from code, outputs and prints show alike.
 
 use std::rc::Rc;
 
-use dolligi_core::diagnose::{Fit, Probe};
-use dolligi_core::{Input, Output, Problem, Suspect, pack};
+use dolligi_core::diagnose::Probe;
+use dolligi_core::{Input, Problem, Suspect, pack};
 use yew::prelude::*;
 
+use crate::browser::editor;
 use crate::browser::files::BlobUrl;
-use crate::browser::page;
-use crate::components::Ui;
-use crate::components::controls::{Button, code_block, copy_text_button, row, text, wrap};
-use crate::i18n::{Text, diagnosis, label, mistakes};
+use crate::i18n::{diagnosis, label, mistakes, verdicts};
 use crate::state::Action;
+use crate::views::Ui;
+use crate::views::controls::{Button, copyable, hint};
 
-/// A button whose action changes the stage, which on a phone has scrolled away.
-pub fn stage_button(ui: &Ui, name: Text, actions: Vec<Action>) -> Button {
-    Button::new(
-        ui.t(name),
-        ui.on_all(actions).reform(|event| {
-            page::reveal_stage();
-            event
-        }),
-    )
-}
-
-pub fn load_button(ui: &Ui, name: Text, input: &Input, suspect: Option<Suspect>) -> Button {
-    stage_button(ui, name, vec![Action::VisitCounterexample(Rc::new(input.clone()), suspect)])
-}
-
-pub fn output_text(ui: &Ui, problem: Problem, output: &Output) -> String {
-    match output {
-        Output::Answers(answers) => problem.print_answers(answers),
-        Output::Crash => ui.t(label::CRASHED).to_owned(),
+/// A wrong rule that fits, followed by `more`.
+pub fn mistake(ui: &Ui, suspect: Suspect, more: Html) -> Html {
+    html! {
+        <article class="mistake stack" data-testid="mistake" data-id={suspect.id()}>
+            <h3>{ mistakes::title(ui.lang, suspect) }</h3>
+            <p>{ mistakes::explanation(ui.lang, suspect) }</p>
+            <p><strong>{ ui.t(label::LOOK_FOR) }</strong>{ " " }{ mistakes::look_for(ui.lang, suspect) }</p>
+            { more }
+        </article>
     }
 }
 
-/// `with_counterexample` is for where the user has no failing input of their own to look at.
-pub fn mistake(ui: &Ui, Fit { suspect, counterexample, .. }: &Fit, with_counterexample: bool) -> Html {
-    let (lang, problem) = (ui.lang(), counterexample.problem());
-    let mut parts = vec![
-        text("h3", "", mistakes::title(lang, *suspect)),
-        text("p", "", mistakes::explanation(lang, *suspect)),
-        wrap(
-            "p",
-            "",
-            vec![text("strong", "", ui.t(label::LOOK_FOR)), format!(" {}", mistakes::look_for(lang, *suspect)).into()],
-        ),
-    ];
-    let mut buttons = vec![load_button(ui, label::COMPARE_THERE, counterexample, Some(*suspect)).view()];
-    if ui.state.problem() == problem && ui.run.is_some() {
-        buttons.insert(0, stage_button(ui, label::COMPARE_HERE, vec![Action::Compare(Some(*suspect))]).view());
-    }
-    if with_counterexample {
-        let [right, wrong] =
-            [None, Some(*suspect)].map(|rules| output_text(ui, problem, &counterexample.output(rules)));
-        parts.push(text(
-            "p",
-            "hint",
-            format!("{}: {}", ui.t(label::COUNTEREXAMPLE), diagnosis::outputs(lang, &right, &wrong)),
-        ));
-        parts.push(input_block(ui, counterexample, Some("counterexample")));
-    }
-    parts.push(row(buttons));
-    html! { <article class="mistake stack" data-testid="mistake" data-id={suspect.id()}>{ Html::from_iter(parts) }</article> }
+/// Plays a wrong rule beside the true one, on `input`.
+pub fn compare_button(ui: &Ui, input: &Rc<Input>, suspect: Suspect) -> Html {
+    html! { <Button label={ui.t(label::COMPARE_HERE)} onclick={ui.on(Action::Offer(input.clone(), Some(suspect)))} /> }
 }
 
-/// An input with a button that copies it.
-pub fn input_block(ui: &Ui, input: &Input, test_id: Option<&'static str>) -> Html {
-    wrap(
-        "div",
-        "row snippet",
-        vec![code_block(input.to_string(), test_id), copy_text_button(ui.lang(), input.to_string())],
-    )
+pub fn show_button(ui: &Ui, input: Rc<Input>) -> Html {
+    html! { <Button label={ui.t(label::LOAD)} onclick={ui.on(Action::Offer(input, None))} /> }
+}
+
+pub fn line_button(ui: &Ui, line: usize) -> Html {
+    html! { <Button label={verdicts::line(ui.lang, line)} class="link" onclick={move |_| editor::go_to_line(line)} /> }
 }
 
 /// A line of the checklist, which opens to show its input and `more`.
 pub fn probe(ui: &Ui, probe: &Probe, passed: Option<bool>, more: Html) -> Html {
-    let (class, mark) = match passed {
-        Some(true) => ("right", format!("✓ {}", ui.t(label::PROBE_RIGHT))),
-        Some(false) => ("wrong", format!("✗ {}", ui.t(label::PROBE_WRONG))),
-        None => ("", String::new()),
-    };
-    let summary = wrap(
-        "summary",
-        "",
-        vec![text("span", "grow", ui.t(diagnosis::skill(probe.skill))), text("strong", class, mark)],
-    );
-    let body = wrap(
-        "div",
-        "stack",
-        vec![
-            input_block(ui, &probe.input, None),
-            more,
-            row(vec![load_button(ui, label::LOAD, &probe.input, None).view()]),
-        ],
-    );
-    wrap("details", "probe", vec![summary, body])
+    html! {
+        <details class="probe">
+            <summary><span class="grow">{ ui.t(diagnosis::skill(probe.skill)) }</span>{ passed.map(|passed| mark(ui, passed)) }</summary>
+            <div class="stack">
+                { copyable(ui.lang, probe.input.to_string(), None) }
+                { more }
+                <div class="row">{ show_button(ui, probe.input.clone().into()) }</div>
+            </div>
+        </details>
+    }
 }
 
-pub fn test_pack(ui: &Ui) -> Html {
-    let problem = ui.state.problem();
-    let download = Callback::from(move |_| {
+pub fn mark(ui: &Ui, is_right: bool) -> Html {
+    let (class, sign, word) =
+        if is_right { ("right", '✓', label::PROBE_RIGHT) } else { ("wrong", '✗', label::PROBE_WRONG) };
+    html! { <strong {class}>{ format!("{sign} {}", ui.t(word)) }</strong> }
+}
+
+pub fn test_pack(ui: &Ui, problem: Problem) -> Html {
+    let download = move |_| {
         let _ = BlobUrl::of_bytes(&pack::archive(problem), "application/zip")
             .and_then(|url| url.download(&format!("dolligi-{}.zip", problem.id())));
-    });
-    let button = Button::new(ui.t(label::DOWNLOAD_PACK), download).view();
-    wrap(
-        "div",
-        "stack apart",
-        vec![text("h3", "", ui.t(label::PACK)), text("p", "hint", ui.t(label::PACK_HINT)), row(vec![button])],
-    )
+    };
+    html! {
+        <>
+            { hint(ui.t(label::PACK_HINT)) }
+            <div class="row"><Button label={ui.t(label::DOWNLOAD_PACK)} onclick={download} /></div>
+        </>
+    }
 }

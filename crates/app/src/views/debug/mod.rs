@@ -1,78 +1,48 @@
-//! The tab strip, and the panels behind it.
+//! The Debug view: a workspace for code, an output or prints, and what was found from it.
 
-mod answer;
-mod array;
+mod cards;
 mod code;
-mod commands;
-mod edit;
-mod findings;
-mod guide;
-mod paging;
-mod rules;
-mod trace;
+mod editor;
+mod output;
+mod prints;
+mod series;
 mod verdict;
 
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::{text, truth, wrap};
-use crate::browser::page;
-use crate::i18n::{Text, label};
-use crate::state::{Action, Tab};
+use crate::model::Model;
+use crate::state::{Material, State};
 
-const TABS: [(Tab, &str, Text); 7] = [
-    (Tab::Commands, "tab-commands", label::TAB_COMMANDS),
-    (Tab::Array, "tab-array", label::TAB_ARRAY),
-    (Tab::Rules, "tab-rules", label::TAB_RULES),
-    (Tab::Edit, "tab-edit", label::TAB_EDIT),
-    (Tab::Answer, "tab-answer", label::TAB_ANSWER),
-    (Tab::Trace, "tab-trace", label::TAB_TRACE),
-    (Tab::Code, "tab-code", label::TAB_CODE),
-];
-
-pub fn tabs(ui: &Ui) -> Html {
-    let index = TABS.iter().position(|(tab, ..)| *tab == ui.state.tab).unwrap_or(0);
-    let dispatcher = ui.dispatcher.clone();
-    let onkeydown = move |event: KeyboardEvent| {
-        let target = match event.key().as_str() {
-            "ArrowLeft" => index + TABS.len() - 1,
-            "ArrowRight" => index + 1,
-            _ => return,
-        };
-        let (tab, id, _) = TABS[target % TABS.len()];
-        event.prevent_default();
-        dispatcher.dispatch(Action::OpenTab(tab));
-        page::focus(id);
-    };
-    let strip = html! {
-        <div class="tabs" role="tablist" aria-label={ui.t(label::TOOLS)} {onkeydown}>
-            for (tab, id, name) in TABS {
-                <button type="button" role="tab" {id} data-testid={id} aria-selected={truth(tab == ui.state.tab)} aria-controls="panel"
-                    onclick={ui.on(Action::OpenTab(tab))}>{ ui.t(name) }</button>
-            }
-        </div>
-    };
-    let panel = html! {
-        <div id="panel" class="stack" role="tabpanel" aria-labelledby={TABS[index].1}>
-            { panel(ui) }
-            // Always there, so that a test run and its result outlive a look at another tab.
-            <code::CodeTab ui={ui.clone()} />
-        </div>
-    };
-    wrap("section", "card tools", vec![strip, panel])
+/// What stands above the stage, and what follows it.
+#[derive(Default)]
+pub struct Findings {
+    pub conclusion: Html,
+    pub details: Html,
 }
 
-fn panel(ui: &Ui) -> Html {
-    let has_input = ui.state.on_stage().is_some();
-    let ui = ui.clone();
-    match ui.state.tab {
-        Tab::Code => Html::default(),
-        Tab::Rules => rules::rules(&ui),
-        Tab::Answer => html! { <answer::AnswerTab {ui} /> },
-        Tab::Trace => html! { <trace::TraceTab {ui} /> },
-        _ if !has_input => text("p", "hint", ui.t(label::NEEDS_INPUT)),
-        Tab::Commands => html! { <commands::CommandsTab {ui} /> },
-        Tab::Array => html! { <array::ArrayTab {ui} /> },
-        Tab::Edit => html! { <edit::EditTab {ui} /> },
+pub fn workspace(ui: &Ui, material: Material, state: &State, model: &Model) -> Html {
+    match material {
+        Material::Code => html! {
+            <code::CodePanel ui={ui.clone()} program={state.program()} judging={model.judging.clone()}
+                has_input={state.on_stage().is_some()} has_earlier_code={state.has_earlier_code()} />
+        },
+        Material::Output => output::panel(ui, state.output_text(), state.problem(), model.outputs.as_ref()),
+        Material::Prints => prints::panel(ui, state),
+    }
+}
+
+pub fn findings(ui: &Ui, material: Material, state: &State, model: &Model) -> Findings {
+    let on_stage = state.on_stage().map(|(entry, _)| &entry.input);
+    let Findings { conclusion, details } = match material {
+        Material::Code => verdict::findings(ui, &state.program(), &model.judging, on_stage),
+        Material::Output => {
+            model.outputs.as_ref().map(|outputs| output::findings(ui, outputs, on_stage)).unwrap_or_default()
+        }
+        Material::Prints => prints::findings(ui, state, model),
+    };
+    Findings {
+        conclusion: html! { <div class="card stack conclusion" role="status">{ conclusion }</div> },
+        details: html! { <div class="card stack details">{ details }</div> },
     }
 }

@@ -1,82 +1,73 @@
-//! From a wrong answer to the mistakes that fit it.
+//! From a wrong output to the mistakes that fit it.
 
 use std::rc::Rc;
 
-use dolligi_core::diagnose::{Observation, OutputError, diagnose, read_output};
-use dolligi_core::{Problem, pack};
+use dolligi_core::diagnose::Fit;
+use dolligi_core::{Input, Output, Problem};
 use yew::prelude::*;
 
-use super::{findings, guide};
-use crate::components::UiProps;
-use crate::components::controls::{row, text};
-use crate::components::fields::{field_label, text_area};
-use crate::hooks::{Same, use_job};
+use super::{Findings, cards, series};
 use crate::i18n::{diagnosis, label};
-use crate::state::{Action, Field, State};
+use crate::model::outputs::Outputs;
+use crate::same::Same;
+use crate::state::Action;
+use crate::views::Ui;
+use crate::views::controls::{Button, complaint, copyable, fold, hint, paragraph};
+use crate::views::fields::Area;
 
-struct Evidence {
-    problem: Problem,
-    observations: Vec<Observation>,
-    error: Option<OutputError>,
+pub fn panel(ui: &Ui, text: Rc<str>, problem: Problem, outputs: Option<&Outputs>) -> Html {
+    html! {
+        <section class="card stack output-panel">
+            <h2><label for="my-answer">{ ui.t(label::MY_ANSWER) }</label></h2>
+            <Area id="my-answer" text={Same(text)} onchange={ui.dispatch.reform(Action::TypeOutput)} lang={ui.lang} rows=2 hint={ui.t(label::MY_ANSWER_HINT)} />
+            if let Some(outputs) = outputs.filter(|outputs| outputs.evidence.problem == problem) {
+                { series::series(ui, outputs) }
+            }
+            { fold(ui.t(label::OTHER_LANGUAGES), cards::test_pack(ui, problem)) }
+        </section>
+    }
 }
 
-/// What was typed for the input on stage, or a test pack's block, with the outputs given before.
-fn evidence(state: &State) -> Evidence {
-    let (typed, mut problem) = (&state.stored.work.answer, state.problem());
-    let fresh = match (pack::read_block(typed), state.on_stage()) {
-        (Some(block), _) => block.map(|(packed, observations)| {
-            problem = packed;
-            observations
-        }),
-        (None, Some((entry, _))) if !typed.trim().is_empty() => {
-            read_output(typed, &entry.input).map(|output| vec![Observation { input: entry.input.clone(), output }])
+pub fn findings(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs, on_stage: Option<&Rc<Input>>) -> Findings {
+    let summary = match (evidence.error, found) {
+        (Some(error), _) => complaint(diagnosis::output_error(ui.lang, error)),
+        _ if evidence.observations.is_empty() => hint(ui.t(label::OUTPUT_INVITATION)),
+        (None, Some(found)) => {
+            paragraph("finding", diagnosis::summary(ui.lang, found, evidence.problem.has_gears()).into())
         }
-        (None, _) => Ok(Vec::new()),
+        (None, None) => hint(ui.t(label::WORKING)),
     };
-    let (error, mut observations) = (fresh.as_ref().err().copied(), fresh.unwrap_or_default());
-    let is_superseded = |earlier: &&Observation| observations.iter().any(|fresh| fresh.input == earlier.input);
-    let earlier: Vec<_> = state
-        .observations
-        .iter()
-        .filter(|earlier| earlier.input.problem() == problem && !is_superseded(earlier))
-        .cloned()
-        .collect();
-    observations.extend(earlier);
-    Evidence { problem, observations, error }
+    let conclusion = html! {
+        <>
+            { summary }
+            if evidence.is_series_set_aside {
+                <div class="row">
+                    <p class="hint grow">{ ui.t(label::SET_ASIDE) }</p>
+                    <Button label={ui.t(label::COUNT_AGAIN)} onclick={ui.on(Action::ResumeSeries)} />
+                </div>
+            }
+        </>
+    };
+    let on_stage = on_stage.filter(|input| input.problem() == evidence.problem);
+    let fits = found.iter().flat_map(|found| &found.fits);
+    Findings { conclusion, details: fits.map(|fit| mistake(ui, fit, on_stage)).collect() }
 }
 
-#[component]
-pub fn AnswerTab(UiProps { ui }: &UiProps) -> Html {
-    let (state, lang) = (&ui.state, ui.lang());
-    let key = (
-        Same(state.stored.work.answer.clone()),
-        Same(state.content.clone()),
-        state.case,
-        Same(state.observations.clone()),
-    );
-    let evidence: Rc<Evidence> = use_memo(key, |_| evidence(state));
-    let found =
-        use_job(Same(evidence.clone()), |evidence| Some(diagnose(evidence.problem, evidence.observations.clone())));
-
-    let has_evidence = !evidence.observations.is_empty();
-    let status = match (evidence.error, &found) {
-        (Some(error), _) => text("p", "error", diagnosis::output_error(lang, error)),
-        _ if !has_evidence => Html::default(),
-        (None, Some(found)) => text("p", "finding", diagnosis::summary(lang, found, evidence.problem.has_gears())),
-        (None, None) => text("p", "hint", ui.t(label::WORKING)),
+/// Here the user may have no failing input of their own, so each mistake brings one.
+fn mistake(ui: &Ui, Fit { suspect, counterexample, .. }: &Fit, on_stage: Option<&Rc<Input>>) -> Html {
+    let [right, wrong] = [None, Some(*suspect)].map(|rules| match counterexample.output(rules) {
+        Output::Answers(answers) => counterexample.problem().print_answers(&answers),
+        Output::Crash => ui.t(label::CRASHED).to_owned(),
+    });
+    let more = html! {
+        <>
+            { hint(diagnosis::outputs(ui.lang, &right, &wrong)) }
+            { copyable(ui.lang, counterexample.to_string(), Some("counterexample")) }
+            <div class="row">
+                { on_stage.map(|input| cards::compare_button(ui, input, *suspect)) }
+                <Button label={ui.t(label::COMPARE_THERE)} onclick={ui.on(Action::Offer(counterexample.clone().into(), Some(*suspect)))} />
+            </div>
+        </>
     };
-    let mistakes = found.iter().flat_map(|found| &found.fits).map(|fit| findings::mistake(ui, fit, true));
-    let next = found.as_ref().and_then(|found| found.next.as_ref());
-    let start_over = (!state.observations.is_empty())
-        .then(|| row(vec![ui.button(label::START_OVER, Action::ForgetObservations).class("link").view()]));
-    Html::from_iter([
-        field_label(ui, Field::Answer, label::MY_ANSWER),
-        text_area(ui, Field::Answer, ui.t(label::MY_ANSWER_HINT), 2),
-        html! { <div role="status">{ status }</div> },
-        mistakes.collect(),
-        guide::next_input(ui, next, has_evidence),
-        start_over.unwrap_or_default(),
-        html! { <guide::Checklist ui={ui.clone()} problem={evidence.problem} observations={evidence.observations.clone()} /> },
-        findings::test_pack(ui),
-    ])
+    cards::mistake(ui, *suspect, more)
 }

@@ -1,16 +1,20 @@
 //! From debug prints to the first command that goes wrong.
 
-use dolligi_core::Moment;
-use dolligi_core::diagnose::{Divergence, Snapshot, Trace, TraceError, trace};
+use dolligi_core::diagnose::{Divergence, Trace};
 use yew::prelude::*;
 
-use super::{array, findings};
-use crate::components::controls::{code_block, row, text, wrap};
-use crate::components::fields::{field_label, text_area};
-use crate::components::{Ui, UiProps};
-use crate::hooks::{Same, use_job};
-use crate::i18n::{diagnosis, label};
-use crate::state::{Action, Field};
+use super::{Findings, cards};
+use crate::i18n::{Text, diagnosis, label, terms};
+use crate::model::Model;
+use crate::model::outputs::input_of;
+use crate::same::Same;
+use crate::state::saved::Kind;
+use crate::state::{Action, State};
+use crate::views::Ui;
+use crate::views::controls::{Button, code_block, complaint, hint};
+use crate::views::fields::Area;
+use crate::views::paging::{COLUMNS, ROWS};
+use crate::views::stage::grid_table;
 
 const PRINT_STATEMENTS: [(&str, &str); 4] = [
     ("Python", "print([list(row) for row in board])"),
@@ -19,79 +23,108 @@ const PRINT_STATEMENTS: [(&str, &str); 4] = [
     ("JavaScript", "console.log(JSON.stringify(board));"),
 ];
 
-/// Goes to the command whose print is wrong and marks the cells. `first_case` is where the
-/// input's cases begin among all those in the text.
-pub fn go_to(divergence: &Divergence, first_case: usize) -> Vec<Action> {
-    let moment = match divergence.snapshot {
-        Snapshot::Turned => Moment { step: divergence.command - 1, phase: 1 },
-        _ => Moment::after(divergence.command),
-    };
-    let cells = divergence.printed.differences(&divergence.truth).collect();
-    vec![Action::PickCase(first_case + divergence.case), Action::Mark(moment, cells)]
+pub fn panel(ui: &Ui, state: &State) -> Html {
+    let kept: Vec<_> =
+        state.kept_for_other_inputs(Kind::Prints).into_iter().filter_map(|(_, prints)| input_of(prints)).collect();
+    html! {
+        <section class="card stack prints-panel">
+            <h2><label for="my-trace">{ ui.t(label::MY_TRACE) }</label></h2>
+            <Area id="my-trace" text={Same(state.prints_text())} onchange={ui.dispatch.reform(Action::TypePrints)} lang={ui.lang} rows=10 />
+            if !kept.is_empty() {
+                <h3>{ ui.t(label::EARLIER_PRINTS) }</h3>
+                <ol class="list drafts">
+                    for input in kept {
+                        <li>
+                            <button type="button" onclick={ui.on(Action::Offer(input.clone(), None))}>
+                                <code>{ input.to_string().trim().replace('\n', " / ") }</code>
+                            </button>
+                        </li>
+                    }
+                </ol>
+            }
+        </section>
+    }
 }
 
-#[component]
-pub fn TraceTab(UiProps { ui }: &UiProps) -> Html {
-    let (state, prints) = (&ui.state, &ui.state.stored.work.prints);
-    let on_stage = state.on_stage().map(|(entry, case)| (Same(entry.input.clone()), case));
-    let case_index = on_stage.as_ref().map_or(0, |(_, case)| *case);
-    // Following the prints to another case must not read them again from there.
-    let key = on_stage.filter(|_| !prints.trim().is_empty()).map(|(input, _)| (input, Same(prints.clone())));
-    let is_asked = key.is_some();
-    let found =
-        use_job(key, |key| key.as_ref().map(|(input, prints)| trace(input.0.clone(), case_index, prints.0.clone())));
-
-    let divergence = found.as_deref().and_then(|found| found.as_ref().ok()?.divergence.as_ref());
-    let go_there = divergence.map_or(Vec::new(), |divergence| go_to(divergence, state.case - case_index));
-    let (for_effect, actions) = (ui.clone(), go_there.clone());
-    use_effect_with(found.clone().map(Same), move |_| actions.into_iter().for_each(|action| for_effect.send(action)));
-
-    let result = match found.as_deref() {
-        Some(Ok(trace)) => {
-            let button = divergence.map(|_| row(vec![findings::stage_button(ui, label::GO_THERE, go_there).view()]));
-            let mistakes =
-                divergence.iter().flat_map(|divergence| &divergence.fits).map(|fit| findings::mistake(ui, fit, false));
-            [finding(ui, trace), button.unwrap_or_default()].into_iter().chain(mistakes).collect()
+pub fn findings(ui: &Ui, state: &State, model: &Model) -> Findings {
+    let Some((entry, case)) = state.on_stage() else {
+        return Findings { conclusion: hint(ui.t(label::NEEDS_INPUT)), details: Html::default() };
+    };
+    let trace = match model.prints.as_deref() {
+        Some(Ok(trace)) => trace,
+        Some(&Err(error)) => {
+            return Findings {
+                conclusion: complaint(diagnosis::trace_error(ui.lang, error)),
+                details: how_to_print(ui),
+            };
         }
-        Some(&Err(error)) => how_to_print(ui, Some(error)),
-        None if is_asked => text("p", "hint", ui.t(label::WORKING)),
-        None if state.on_stage().is_none() => text("p", "hint", ui.t(label::NEEDS_INPUT)),
-        None => how_to_print(ui, None),
+        None if state.prints_text().trim().is_empty() => {
+            return Findings { conclusion: hint(ui.t(label::PRINTS_INVITATION)), details: how_to_print(ui) };
+        }
+        None => return Findings { conclusion: hint(ui.t(label::WORKING)), details: Html::default() },
     };
-    Html::from_iter([field_label(ui, Field::Prints, label::MY_TRACE), text_area(ui, Field::Prints, "", 6), result])
+    let go_there = trace.divergence.as_ref().zip(model.run.as_ref()).map(|(divergence, run)| {
+        let action = match run
+            .beside
+            .as_ref()
+            .filter(|_| state.compared.is_none())
+            .and_then(|beside| beside.parting(run.timeline()))
+        {
+            Some(moment) => Action::seek(moment),
+            None if divergence.case == case => Action::Compare(None),
+            None => Action::PickCase(state.case() - case + divergence.case),
+        };
+        html! { <Button label={ui.t(label::GO_THERE)} onclick={ui.on(action)} /> }
+    });
+    let fits = trace.divergence.as_ref().map_or(&[][..], |divergence| &divergence.fits);
+    let details = html! {
+        <>
+            { evidence(ui, trace) }
+            if !fits.is_empty() { <p class="finding">{ ui.t(label::PRINTS_FIT) }</p> }
+            for fit in fits {
+                { cards::mistake(ui, fit.suspect, html! { <div class="row">{ cards::compare_button(ui, &entry.input, fit.suspect) }</div> }) }
+            }
+        </>
+    };
+    Findings {
+        conclusion: html! { <div class="row">{ divergence(ui, trace, entry.input.cases().len()) }{ go_there }</div> },
+        details,
+    }
 }
 
-/// How the prints were read and where they go wrong, with both states side by side.
-pub fn finding(ui: &Ui, trace: &Trace) -> Html {
+pub fn divergence(ui: &Ui, trace: &Trace, cases: usize) -> Html {
     let step = trace.divergence.as_ref().map_or("none".to_owned(), |divergence| divergence.command.to_string());
+    let case = trace
+        .divergence
+        .as_ref()
+        .filter(|_| cases > 1)
+        .map(|divergence| terms::case_number(ui.lang, divergence.case) + ": ");
+    html! { <p class="finding grow" data-testid="divergence" data-step={step}>{ case }{ diagnosis::finding(ui.lang, trace) }</p> }
+}
+
+/// How the prints were read, with the first wrong state beside the right one.
+pub fn evidence(ui: &Ui, trace: &Trace) -> Html {
     let tables = trace.divergence.as_ref().map(|Divergence { printed, truth, .. }| {
         let first = printed.differences(truth).next();
         let window = |at: Option<usize>, size: usize, length: usize| {
             let start = at.unwrap_or(0) / size * size;
             start..length.min(start + size)
         };
-        let rows = window(first.map(|cell| cell.row), array::ROWS, truth.row_count());
-        let columns = window(first.map(|cell| cell.column), array::COLUMNS, truth.column_count());
-        let table = |(name, grids)| {
-            wrap(
-                "div",
-                "",
-                vec![text("h3", "", ui.t(name)), array::grid_table(ui, name, grids, rows.clone(), columns.clone())],
-            )
-        };
-        wrap("div", "pair", [(label::YOURS, [printed, truth]), (label::EXPECTED, [truth, printed])].map(table).to_vec())
+        let part = [window(first.map(|cell| cell.row), ROWS, truth.row_count()), window(first.map(|cell| cell.column), COLUMNS, truth.column_count())];
+        let table = |name: Text, grids| html! { <div><h3>{ ui.t(name) }</h3>{ grid_table(ui.t(name), grids, part.clone(), None, &Callback::noop()) }</div> };
+        html! { <div class="pair">{ table(label::EXPECTED, [truth, printed]) }{ table(label::YOURS, [printed, truth]) }</div> }
     });
-    Html::from_iter([
-        html! { <p class="finding" role="status" data-testid="divergence" data-step={step}>{ diagnosis::finding(ui.lang(), trace) }</p> },
-        text("p", "hint", diagnosis::how_read(ui.lang(), trace)),
-        tables.unwrap_or_default(),
-    ])
+    html! { <>{ hint(diagnosis::how_read(ui.lang, trace)) }{ tables }</> }
 }
 
-fn how_to_print(ui: &Ui, error: Option<TraceError>) -> Html {
-    let error = error.map(|error| text("p", "error", diagnosis::trace_error(ui.lang(), error)));
-    let statements = PRINT_STATEMENTS
-        .into_iter()
-        .flat_map(|(language, statement)| [text("h3", "", language), code_block(statement.to_owned(), None)]);
-    error.into_iter().chain([text("p", "hint", ui.t(label::PRINT_HINT))]).chain(statements).collect()
+fn how_to_print(ui: &Ui) -> Html {
+    html! {
+        <>
+            { hint(ui.t(label::PRINT_HINT)) }
+            for (language, statement) in PRINT_STATEMENTS {
+                <h3>{ language }</h3>
+                { code_block(statement.to_owned(), None) }
+            }
+        </>
+    }
 }

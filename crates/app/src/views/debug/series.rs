@@ -1,58 +1,70 @@
-//! Inputs that the user is asked to run by hand: the next guided one, and the probes.
+//! Inputs that the user runs by hand: the next guided one, the earlier ones and the probes.
 
 use std::rc::Rc;
 
-use dolligi_core::diagnose::{Observation, Probe, read_output};
-use dolligi_core::{Input, Problem};
+use dolligi_core::Input;
+use dolligi_core::diagnose::{Probe, read_output};
 use yew::prelude::*;
 
-use super::findings;
-use crate::components::Ui;
-use crate::components::controls::{row, text, value_of, wrap};
+use super::cards;
 use crate::i18n::{diagnosis, label};
+use crate::model::outputs::{Earlier, Outputs};
 use crate::state::Action;
+use crate::views::controls::{Button, complaint, copyable, fold, hint, value_of};
+use crate::views::{Ui, icons};
 
-pub fn next_input(ui: &Ui, input: Option<&Input>, has_evidence: bool) -> Html {
-    let Some(input) = input else { return Html::default() };
-    let heading = text("h3", "", ui.t(if has_evidence { label::GUIDE_NEXT } else { label::GUIDE_START }));
-    wrap(
-        "div",
-        "stack apart guide",
-        vec![heading, findings::input_block(ui, input, Some("guided-input")), output_form(ui, input)],
-    )
+pub fn series(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs) -> Html {
+    let next = found.as_ref().and_then(|found| found.next.clone());
+    let probe = |probe: &Probe| {
+        let seen = evidence.observations.iter().find(|observation| *observation.input == probe.input);
+        let form = html! { <OutputForm ui={ui.clone()} input={Rc::new(probe.input.clone())} /> };
+        cards::probe(ui, probe, seen.map(|seen| seen.output == probe.input.output(None)), form)
+    };
+    let probes: Html =
+        [hint(ui.t(label::PROBES_HINT))].into_iter().chain(Probe::all(evidence.problem).iter().map(probe)).collect();
+    html! {
+        <>
+            if let Some(input) = next {
+                <div class="stack apart guide">
+                    <h3>{ ui.t(if evidence.observations.is_empty() { label::GUIDE_START } else { label::GUIDE_NEXT }) }</h3>
+                    { copyable(ui.lang, input.to_string(), Some("guided-input")) }
+                    <OutputForm ui={ui.clone()} input={Rc::new(input)} />
+                </div>
+            }
+            if !evidence.earlier.is_empty() {
+                <div class="stack apart">
+                    <div class="row">
+                        <h3 class="grow">{ ui.t(label::EARLIER_OUTPUTS) }</h3>
+                        <Button label={ui.t(label::START_OVER)} class="link" onclick={ui.on(Action::ForgetOutputs)} />
+                    </div>
+                    <ol class="stack earlier">{ for evidence.earlier.iter().map(|output| earlier(ui, output)) }</ol>
+                </div>
+            }
+            { fold(ui.t(label::PROBES), probes) }
+        </>
+    }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ChecklistProps {
-    pub ui: Ui,
-    pub problem: Problem,
-    pub observations: Vec<Observation>,
-}
-
-#[component]
-pub fn Checklist(ChecklistProps { ui, problem, observations }: &ChecklistProps) -> Html {
-    let probes = use_memo(*problem, |&problem| Probe::all(problem));
-    let lines = probes.iter().map(|probe| {
-        let seen = observations.iter().find(|observation| *observation.input == probe.input);
-        findings::probe(
-            ui,
-            probe,
-            seen.map(|seen| seen.output == probe.input.output(None)),
-            output_form(ui, &probe.input),
-        )
-    });
-    let summary = wrap("summary", "", vec![text("h3", "", ui.t(label::PROBES))]);
-    wrap("details", "apart", [summary, text("p", "hint", ui.t(label::PROBES_HINT))].into_iter().chain(lines).collect())
+fn earlier(ui: &Ui, Earlier { input, text, is_right, counts }: &Earlier) -> Html {
+    let (about, written) = (input.clone(), input.to_string());
+    let retype = ui.dispatch.reform(move |text: String| Action::TypeSeriesOutput(about.clone(), text.into()));
+    html! {
+        <li class="row" key={written.clone()}>
+            <button type="button" class="quiet grow" title={ui.t(label::LOAD)} onclick={ui.on(Action::Offer(input.clone(), None))}>
+                <code>{ written.trim().replace('\n', " / ") }</code>
+            </button>
+            <input aria-label={ui.t(label::ITS_OUTPUT)} value={text.replace('\n', " ")} onchange={retype.reform(|event| value_of(&event))} />
+            { is_right.map(|is_right| cards::mark(ui, is_right)) }
+            if !counts { <span class="hint">{ ui.t(label::NOT_COUNTED) }</span> }
+            <Button label={ui.t(label::FORGET_OUTPUT)} icon={icons::CLOSE} class="quiet" onclick={retype.reform(|_| String::new())} />
+        </li>
+    }
 }
 
 #[derive(PartialEq, Properties)]
 struct OutputFormProps {
     ui: Ui,
     input: Rc<Input>,
-}
-
-fn output_form(ui: &Ui, input: &Input) -> Html {
-    html! { <OutputForm ui={ui.clone()} input={Rc::new(input.clone())} /> }
 }
 
 #[component]
@@ -63,20 +75,22 @@ fn OutputForm(OutputFormProps { ui, input }: &OutputFormProps) -> Html {
         let (ui, input, typed, set_error) = (ui.clone(), input.clone(), typed.clone(), error.setter());
         move |event: SubmitEvent| {
             event.prevent_default();
-            let read = read_output(&typed, &input);
-            set_error.set(read.as_ref().err().copied());
-            if let Ok(output) = read {
+            let error = read_output(&typed, &input).err();
+            set_error.set(error);
+            if error.is_none() {
+                ui.send(Action::TypeSeriesOutput(input.clone(), typed.as_str().into()));
                 typed.set(String::new());
-                ui.send(Action::Observe(Observation { input: input.clone(), output }));
             }
         }
     };
     let name = ui.t(label::ITS_OUTPUT);
-    let field = html! { <input class="grow" aria-label={name} placeholder={name} value={(*typed).clone()} oninput={move |event: InputEvent| set_typed.set(value_of(&event))} /> };
     html! {
         <form class="stack" {onsubmit}>
-            { row(vec![field, text("button", "", ui.t(label::SUBMIT))]) }
-            { error.map(|error| text("p", "error", diagnosis::output_error(ui.lang(), error))) }
+            <div class="row">
+                <input class="grow" aria-label={name} placeholder={name} value={(*typed).clone()} oninput={move |event: InputEvent| set_typed.set(value_of(&event))} />
+                <button>{ ui.t(label::SUBMIT) }</button>
+            </div>
+            { error.map(|error| complaint(diagnosis::output_error(ui.lang, error))) }
         </form>
     }
 }

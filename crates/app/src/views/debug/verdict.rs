@@ -1,35 +1,23 @@
-//! The result of testing a learner's solution.
+//! The result of running a learner's solution.
 
 use std::rc::Rc;
 
 use dolligi_core::Input;
-use dolligi_core::solution::{Failure, Fault, Report, Warning};
+use dolligi_core::solution::{Ending, Failure, Fault, Language, Progress, Report, Trial, Warning};
 use yew::prelude::*;
 
-use super::{findings, trace};
-use crate::browser::page;
+use super::{Findings, cards, prints};
 use crate::browser::runtime::LoadError;
-use crate::components::Ui;
-use crate::components::controls::{Button, code_block, row, text, wrap};
-use crate::components::fields::field_id;
-use crate::i18n::{Text, label, verdicts};
-use crate::state::{Action, Field};
+use crate::i18n::{Text, label, mistakes, terms, verdicts};
+use crate::model::judging::{Judging, Order, Outcome};
+use crate::model::runner::{Activity, Trouble};
+use crate::state::Program;
+use crate::views::Ui;
+use crate::views::controls::{Button, code_block, complaint, copyable, fold, hint, paragraph, progress_bar};
 
 /// Of a flood of output, only the end is shown.
 const LONGEST_SHOWN: usize = 2_000;
-
-pub enum Outcome {
-    Stopped,
-    NoRuntime(LoadError),
-    Tested(Box<Report>, Vec<Warning>),
-}
-
-impl Outcome {
-    pub fn error_line(&self) -> Option<usize> {
-        let Self::Tested(report, _) = self else { return None };
-        report.failure.as_ref()?.ending.line
-    }
-}
+const BROWSER_LIMIT: &str = "browser-limit";
 
 fn verdict_id(fault: Fault) -> &'static str {
     match fault {
@@ -37,101 +25,219 @@ fn verdict_id(fault: Fault) -> &'static str {
         Fault::Compile => "compile-error",
         Fault::Runtime | Fault::OutputFlood | Fault::OutOfMemory => "runtime-error",
         Fault::TimeLimit => "time-limit",
-        Fault::StackDepth | Fault::Threads | Fault::Exceptions | Fault::NarrowLong => "browser-limit",
+        Fault::StackDepth | Fault::Threads | Fault::Exceptions | Fault::NarrowLong => BROWSER_LIMIT,
     }
 }
 
-pub fn verdict(ui: &Ui, outcome: &Outcome, retry: Callback<MouseEvent>) -> Html {
-    let lang = ui.lang();
-    let (id, heading, mut parts) = match outcome {
-        Outcome::NoRuntime(error) => {
-            let retry = (*error != LoadError::Absent).then(|| row(vec![Button::new(ui.t(label::RETRY), retry).view()]));
-            return Html::from_iter([
-                text("p", "error", ui.t(verdicts::load_error(*error))),
-                retry.unwrap_or_default(),
-            ]);
-        }
-        Outcome::Stopped => ("stopped", verdicts::STOPPED, Vec::new()),
-        Outcome::Tested(report, _) => match &report.failure {
-            None => ("passed", verdicts::PASSED, vec![text("p", "", verdicts::passed(lang, report.passed))]),
-            Some(failure) => {
-                let [heading, meaning] = verdicts::fault(failure.fault);
-                (verdict_id(failure.fault), heading, vec![text("p", "", ui.t(meaning)), message(ui, failure)])
-            }
+pub fn findings(ui: &Ui, program: &Program, judging: &Judging, on_stage: Option<&Rc<Input>>) -> Findings {
+    if let Some(activity) = judging.activity {
+        return Findings { conclusion: progress(ui, activity), details: Html::default() };
+    }
+    let view = Verdict { ui, program, judging, on_stage };
+    let judged = match judging.outcome.as_deref() {
+        Some(Outcome::Stopped) => Findings {
+            conclusion: view.banner("stopped", verdicts::STOPPED, None, Html::default()),
+            details: Html::default(),
         },
+        Some(Outcome::Trouble(trouble)) => view.trouble(trouble, Order::Run),
+        Some(Outcome::Tested(report, warnings)) => view.report(report, warnings),
+        None if judging.trial.is_some() => Findings::default(),
+        None => view.invitation(),
     };
-    let mut details = Html::default();
-    if let Outcome::Tested(report, warnings) = outcome {
+    let tried = match (judging.trial.as_deref(), on_stage) {
+        (Some(Ok(trial)), Some(input)) => view.trial(trial, input),
+        (Some(Err(trouble)), _) => view.trouble(trouble, Order::Try),
+        _ => return judged,
+    };
+    // Try was pressed last, so it leads.
+    Findings {
+        conclusion: tried.conclusion,
+        details: Html::from_iter([tried.details, judged.conclusion, judged.details]),
+    }
+}
+
+fn progress(ui: &Ui, activity: Activity) -> Html {
+    match activity {
+        Activity::Downloading { received, total } => {
+            progress_bar(ui.t(verdicts::DOWNLOADING).into(), Some((received as usize, total as usize)))
+        }
+        Activity::Working(progress) => {
+            let done = if let Progress::Testing { passed, total } = progress { Some((passed, total)) } else { None };
+            progress_bar(verdicts::progress(ui.lang, progress), done)
+        }
+    }
+}
+
+struct Verdict<'a> {
+    ui: &'a Ui,
+    program: &'a Program,
+    judging: &'a Judging,
+    on_stage: Option<&'a Rc<Input>>,
+}
+
+impl Verdict<'_> {
+    fn invitation(&self) -> Findings {
+        let Self { ui, program, .. } = self;
+        let is_unknown = program.code.lines().count() > 5 && Language::detect(&program.code).is_none();
+        Findings {
+            conclusion: hint(ui.t(if self.judging.is_outdated { label::OUTDATED } else { label::CODE_INVITATION })),
+            details: if is_unknown {
+                fold(ui.t(label::OTHER_LANGUAGES), cards::test_pack(ui, program.problem))
+            } else {
+                Html::default()
+            },
+        }
+    }
+
+    fn banner(&self, id: &'static str, heading: Text, line: Option<usize>, body: Html) -> Html {
+        let (ui, problem) = (self.ui, self.program.problem);
+        html! {
+            <div class="verdict stack" data-testid="verdict" data-verdict={id} data-problem={problem.id()} data-line={line.map(|line| line.to_string())}>
+                <div class="row">
+                    <h2>{ ui.t(heading) }</h2>
+                    <span class="hint">{ terms::problem(ui.lang, problem) }</span>
+                    { line.map(|line| cards::line_button(ui, line)) }
+                </div>
+                { body }
+            </div>
+        }
+    }
+
+    fn trouble(&self, trouble: &Trouble, again: Order) -> Findings {
+        let ui = self.ui;
+        let pack = cards::test_pack(ui, self.program.problem);
+        let (message, words) = match trouble {
+            Trouble::Unsupported { what, line } => {
+                let body = html! { <><p>{ ui.t(verdicts::UNSUPPORTED) }</p>{ code_block(what.clone(), None) }</> };
+                let conclusion =
+                    if again == Order::Run { self.banner(BROWSER_LIMIT, verdicts::BROWSER, *line, body) } else { body };
+                return Findings { conclusion, details: pack };
+            }
+            Trouble::Load(LoadError::Absent) => {
+                return Findings { conclusion: complaint(ui.t(verdicts::ABSENT)), details: pack };
+            }
+            Trouble::Load(LoadError::Unreachable) => (verdicts::UNREACHABLE, ""),
+            Trouble::Load(LoadError::Stalled) => (verdicts::STALLED, ""),
+            Trouble::Load(LoadError::Damaged) => (verdicts::DAMAGED, ""),
+            Trouble::Load(LoadError::Start) => (verdicts::NOT_STARTED, ""),
+            Trouble::Runner(words) => (verdicts::RUNNER_FAILED, words.as_str()),
+        };
+        let conclusion = html! {
+            <>
+                { complaint(ui.t(message)) }
+                <div class="row"><Button label={ui.t(label::RETRY)} onclick={self.judging.order.reform(move |_| again)} /></div>
+            </>
+        };
+        Findings { conclusion, details: message_block(words) }
+    }
+
+    fn trial(&self, trial: &Trial, input: &Input) -> Findings {
+        let (ui, ending) = (self.ui, &trial.ending);
+        let heading = trial.fault.map_or(verdicts::TRIED_RIGHT, |fault| verdicts::fault(fault)[0]);
+        let conclusion = html! {
+            <div class={classes!("trial", "stack", trial.fault.is_none().then_some("passed"))}>
+                <div class="row">
+                    <h2>{ ui.t(heading) }</h2>
+                    <span class="hint">{ ui.t(verdicts::TRIED_ONCE) }</span>
+                    { ending.line.map(|line| cards::line_button(ui, line)) }
+                </div>
+                { message_block(&ending.message) }
+                { outputs(ui, ending.printed.clone(), Some("output"), input) }
+            </div>
+        };
+        Findings { conclusion, details: Html::default() }
+    }
+
+    fn report(&self, report: &Report, warnings: &[Warning]) -> Findings {
+        let ui = self.ui;
         let extra = report.prints_extra.then(|| ui.t(verdicts::PRINTS_EXTRA).to_owned());
-        parts.extend(
-            warnings
-                .iter()
-                .map(|&warning| verdicts::warning(lang, warning))
-                .chain(extra)
-                .map(|warning| text("p", "notice", warning)),
-        );
-        details = report
-            .failure
-            .as_ref()
-            .and_then(|failure| Some(explanation(ui, failure, failure.input.as_ref()?)))
-            .unwrap_or_default();
+        let notices = warnings.iter().map(|&warning| verdicts::warning(ui.lang, warning)).chain(extra);
+        let notices: Html = notices.map(|notice| paragraph("notice", notice.into())).collect();
+        let Some(failure) = &report.failure else {
+            let body = html! { <><p>{ verdicts::passed(ui.lang, report.passed) }</p>{ notices }</> };
+            return Findings {
+                conclusion: self.banner("passed", verdicts::PASSED, None, body),
+                details: Html::default(),
+            };
+        };
+        let ([heading, meaning], id) = (verdicts::fault(failure.fault), verdict_id(failure.fault));
+        let wrong_prints =
+            failure.trace.as_ref().filter(|trace| trace.divergence.is_some() || failure.fault == Fault::WrongAnswer);
+        let body = html! {
+            <>
+                if let Some(fit) = failure.fits.first() {
+                    <p class="finding">{ verdicts::behaves_like(ui.lang, &mistakes::title(ui.lang, fit.suspect)) }</p>
+                } else {
+                    <p>{ ui.t(meaning) }</p>
+                }
+                { wrong_prints.map(|trace| prints::divergence(ui, trace, 1)) }
+                { message_block(&failure.ending.message) }
+                { notices }
+                if let Some(input) = failure.input.as_ref().filter(|&input| Some(input) != self.on_stage) {
+                    <div class="row">{ hint(ui.t(label::NOT_ON_STAGE)) }{ cards::show_button(ui, input.clone()) }</div>
+                }
+            </>
+        };
+        let details = html! {
+            <>
+                { failure.input.as_ref().map(|input| self.explanation(failure, input)) }
+                if id == BROWSER_LIMIT { { cards::test_pack(ui, self.program.problem) } }
+            </>
+        };
+        Findings { conclusion: self.banner(id, heading, failure.ending.line, body), details }
     }
+
+    /// Every card here is about the one counterexample.
+    fn explanation(&self, failure: &Failure, input: &Rc<Input>) -> Html {
+        let ui = self.ui;
+        html! {
+            <>
+                <div class="pair">
+                    <div><h3>{ ui.t(label::COUNTEREXAMPLE) }</h3>{ copyable(ui.lang, input.to_string(), Some("counterexample")) }</div>
+                    { outputs(ui, ending_of(&failure.ending), None, input) }
+                </div>
+                { failure.trace.as_ref().filter(|trace| trace.divergence.is_some()).map(|trace| prints::evidence(ui, trace)) }
+                { verdicts::naming(ui.lang, failure).map(|naming| paragraph("finding", naming.into())) }
+                for fit in &failure.fits {
+                    { cards::mistake(ui, fit.suspect, html! { <div class="row">{ cards::compare_button(ui, input, fit.suspect) }</div> }) }
+                }
+                { probes(ui, failure) }
+            </>
+        }
+    }
+}
+
+/// A list that is all right or all wrong tells nothing, and is not shown.
+fn probes(ui: &Ui, failure: &Failure) -> Html {
+    let list = |wanted: bool| -> Vec<Html> {
+        let probes = failure.probes.iter().filter(|(_, passed)| *passed == wanted);
+        probes.map(|(probe, _)| cards::probe(ui, probe, Some(wanted), Html::default())).collect()
+    };
+    let (failed, passed) = (list(false), list(true));
     html! {
-        <>
-            <div class="verdict stack" role="status" data-testid="verdict" data-verdict={id}>{ text("h3", "", ui.t(heading)) }{ Html::from_iter(parts) }</div>
-            { details }
-        </>
+        if !failed.is_empty() && !passed.is_empty() {
+            <h3>{ ui.t(label::FAILED_PROBES) }</h3>
+            <div>{ for failed }</div>
+            { fold(verdicts::passed_probes(ui.lang, passed.len()), passed.into_iter().collect()) }
+        }
     }
 }
 
-fn ending_of(text: &str) -> String {
-    let start = text.char_indices().rev().nth(LONGEST_SHOWN).map_or(0, |(index, _)| index);
-    format!("{}{}", if start > 0 { "…" } else { "" }, text[start..].trim_end())
-}
-
-/// The compiler's or the runtime's words, after a button that selects the line they are about.
-fn message(ui: &Ui, failure: &Failure) -> Html {
-    let line = failure.ending.line.map(|line| {
-        let code = ui.state.stored.work.code.clone();
-        let select = Callback::from(move |_| {
-            let start: usize = code.split_inclusive('\n').take(line - 1).map(str::len).sum();
-            page::select(
-                field_id(Field::Code),
-                &code,
-                start,
-                start + code[start..].find('\n').unwrap_or(code.len() - start),
-            );
-        });
-        Button::new(verdicts::line(ui.lang(), line), select).class("link").view()
-    });
-    let words = Some(&failure.ending.message).filter(|words| !words.is_empty());
-    line.into_iter().chain(words.map(|words| code_block(words.chars().take(LONGEST_SHOWN).collect(), None))).collect()
-}
-
-fn explanation(ui: &Ui, failure: &Failure, input: &Rc<Input>) -> Html {
-    let titled =
-        |name: Text, content: String| wrap("div", "", vec![text("h3", "", ui.t(name)), code_block(content, None)]);
-    let mut load = vec![Action::VisitCounterexample(input.clone(), None)];
-    if let Some(divergence) = failure.trace.as_ref().and_then(|trace| trace.divergence.as_ref()) {
-        load.extend(trace::go_to(divergence, 0));
+fn outputs(ui: &Ui, printed: String, test_id: Option<&'static str>, input: &Input) -> Html {
+    html! {
+        <div class="pair outputs">
+            <div><h3>{ ui.t(label::YOURS) }</h3>{ code_block(printed, test_id) }</div>
+            <div><h3>{ ui.t(label::EXPECTED) }</h3>{ code_block(input.problem().print_answers(&input.answers()), None) }</div>
+        </div>
     }
-    let parts = [
-        text("h3", "", ui.t(label::COUNTEREXAMPLE)),
-        findings::input_block(ui, input, Some("counterexample")),
-        wrap(
-            "div",
-            "pair",
-            vec![
-                titled(label::YOURS, ending_of(&failure.ending.printed)),
-                titled(label::EXPECTED, input.problem().print_answers(&input.answers())),
-            ],
-        ),
-        row(vec![findings::stage_button(ui, label::LOAD, load).class("primary").view()]),
-        failure.trace.as_ref().map(|found| trace::finding(ui, found)).unwrap_or_default(),
-        verdicts::naming(ui.lang(), failure).map(|naming| text("p", "finding", naming)).unwrap_or_default(),
-    ];
-    let mistakes = failure.fits.iter().map(|fit| findings::mistake(ui, fit, false));
-    let probes =
-        failure.probes.iter().map(|(probe, passed)| findings::probe(ui, probe, Some(*passed), Html::default()));
-    parts.into_iter().chain(mistakes).chain([wrap("div", "", probes.collect())]).collect()
+}
+
+fn ending_of(Ending { printed, .. }: &Ending) -> String {
+    let start = printed.char_indices().rev().nth(LONGEST_SHOWN).map_or(0, |(index, _)| index);
+    format!("{}{}", if start > 0 { "…" } else { "" }, printed[start..].trim_end())
+}
+
+/// The compiler's or the runtime's own words.
+fn message_block(words: &str) -> Html {
+    if words.is_empty() { Html::default() } else { code_block(words.chars().take(LONGEST_SHOWN).collect(), None) }
 }

@@ -73,7 +73,11 @@ pub fn output_error(lang: Lang, error: OutputError) -> String {
 }
 
 pub fn outputs(lang: Lang, right: &str, wrong: &str) -> String {
-    say!(lang, "the answer is {right}; this mistake gives {wrong}.", "정답은 {right}, 이 실수를 하면 {wrong}입니다.")
+    say!(
+        lang,
+        "On this counterexample the answer is {right}; this mistake gives {wrong}.",
+        "아래 반례의 정답은 {right}인데, 이 실수를 하면 {wrong}입니다."
+    )
 }
 
 pub fn parting(lang: Lang, command: Option<usize>) -> String {

@@ -5,7 +5,21 @@ use super::Text;
 // The frame of the page
 pub const NAME: Text = Text("Dolligi", "돌리기");
 pub const TITLE: Text = Text("Dolligi: gears and disks, one turn at a time", "돌리기: 톱니바퀴와 원판을 한 칸씩");
-pub const TAGLINE: Text = Text("Gears and disks, one turn at a time", "톱니바퀴와 원판을 한 칸씩");
+pub const MACHINE: Text = Text("Machine", "문제 종류");
+pub const GEARS: Text = Text("Gears", "톱니바퀴");
+pub const DISKS: Text = Text("Disks", "원판");
+pub const VARIANT: Text = Text("The judge's problem", "채점 사이트의 문제");
+pub const VIEWS: Text = Text("Views", "화면");
+pub const VIEW_PROBLEM: Text = Text("Problem", "문제");
+pub const VIEW_WATCH: Text = Text("Watch", "보기");
+pub const VIEW_DEBUG: Text = Text("Debug", "디버그");
+pub const TAB_CODE: Text = Text("Code", "코드");
+pub const TAB_OUTPUT: Text = Text("Output", "오답");
+pub const TAB_PRINTS: Text = Text("Prints", "로그");
+pub const REJECTED: Text = Text("Solution rejected?", "틀렸습니다만 뜨나요?");
+pub const REJECTED_OFFER: Text =
+    Text("See where it goes wrong, and on which line.", "어느 명령, 몇 번째 줄에서 틀리는지 찾아 드립니다.");
+pub const PASTE_SOLUTION: Text = Text("Paste my code", "내 코드 붙여 넣기");
 pub const OTHER_LANGUAGE: Text = Text("한국어", "English");
 pub const THEME: Text = Text("Switch between light and dark", "밝은 화면과 어두운 화면 전환");
 pub const SHORTCUTS: Text = Text("Keyboard shortcuts", "단축키");
@@ -45,7 +59,8 @@ pub const ZOOM_OUT: Text = Text("Zoom out", "축소");
 pub const ZOOM_RESET: Text = Text("Reset the view", "화면에 맞추기");
 pub const PAN: Text = Text("Move the view", "화면 이동");
 pub const UNROLL: Text = Text("Unroll as a grid", "격자로 펼치기");
-pub const RIGHT_RULE: Text = Text("True rules", "올바른 규칙");
+pub const TRUE_RUN: Text = Text("True run", "올바른 실행");
+pub const MY_PRINTS: Text = Text("My prints", "내 로그");
 pub const STOP_COMPARING: Text = Text("Stop comparing", "비교 끝내기");
 pub const CRASHED: Text = Text("Crashed", "런타임 에러");
 
@@ -56,28 +71,32 @@ pub const FOLDED: Text = Text(
     "The text is long, so it is folded away. Click to see it.",
     "내용이 길어서 접어 두었습니다. 누르면 펼쳐집니다.",
 );
-pub const PROBLEM: Text = Text("Problem", "문제");
+pub const HUGE: Text = Text(
+    "The text is held, but is too long to show. Paste here to replace it.",
+    "내용이 너무 길어 표시하지 않습니다. 여기에 붙여 넣으면 새 내용으로 바뀝니다.",
+);
+pub const MY_INPUTS: Text = Text("My inputs", "내 입력");
+pub const TO_EDITOR: Text = Text("This is code: debug it", "코드네요. 디버그로 보내기");
+pub const SHOW_EXAMPLE: Text = Text("Show an example of it", "이 문제의 예제 보기");
 pub const CASE: Text = Text("Case", "케이스");
-pub const DETECTED: Text = Text("Detected", "자동 인식");
-pub const CHOSEN: Text = Text("Chosen", "직접 선택");
 pub const DETECT_AGAIN: Text = Text("Detect the problem", "문제 자동 인식");
 pub const EXAMPLES: Text = Text("Examples", "예제");
 pub const RANDOM: Text = Text("Random", "무작위");
 pub const OPEN_FILE: Text = Text("Open a file", "파일 열기");
 pub const UNDO: Text = Text("Undo", "실행 취소");
 pub const REDO: Text = Text("Redo", "다시 실행");
-pub const BACK_TO_DRAFT: Text = Text("Back to my draft", "작성하던 입력으로 돌아가기");
-pub const RESTORE_EARLIER: Text = Text("Restore the earlier draft", "이전에 작성하던 입력 복원");
 
-// The tabs
-pub const TOOLS: Text = Text("Tools", "도구");
-pub const TAB_COMMANDS: Text = Text("Commands", "명령");
-pub const TAB_ARRAY: Text = Text("Array", "배열");
-pub const TAB_RULES: Text = Text("Rules", "규칙");
-pub const TAB_EDIT: Text = Text("Edit", "편집");
-pub const TAB_ANSWER: Text = Text("Wrong answer", "오답 진단");
-pub const TAB_TRACE: Text = Text("Debug prints", "디버그 출력");
-pub const TAB_CODE: Text = Text("Run my code", "내 코드 실행");
+// The panels
+pub const COMMANDS: Text = Text("Commands", "명령");
+pub const LIST: Text = Text("List", "목록");
+pub const EDIT: Text = Text("Edit", "편집");
+pub const ARRAY: Text = Text("Array", "배열");
+pub const GO_TO_COMMAND: Text = Text("Go to command", "명령 번호로 이동");
+pub const GO_TO_GEAR: Text = Text("Go to gear", "톱니바퀴 번호로 이동");
+pub const GO_TO_DISK: Text = Text("Go to disk", "원판 번호로 이동");
+pub const COPY_ROWS: Text = Text("Copy rows", "그대로 복사");
+pub const COPY_PYTHON: Text = Text("Python list", "Python 리스트로 복사");
+pub const COPY_CPP: Text = Text("C++ array", "C++ 배열로 복사");
 pub const NEEDS_INPUT: Text = Text("This needs an input that can be read.", "읽을 수 있는 입력이 있어야 합니다.");
 pub const NO_COMMANDS: Text = Text("There are no commands.", "명령이 없습니다.");
 pub const EARLIER_ROWS: Text = Text("Earlier rows", "이전 행");
@@ -88,9 +107,6 @@ pub const ARRAY_HINT: Text = Text(
     "Indices count from 0. Underlined cells changed in this phase.",
     "인덱스는 0부터 셉니다. 밑줄은 이번 단계에서 바뀐 칸입니다.",
 );
-pub const COPY_ROWS: Text = Text("Copy rows", "행 복사");
-pub const COPY_PYTHON: Text = Text("Python list", "Python 리스트");
-pub const COPY_CPP: Text = Text("C++ initialiser", "C++ 초기화");
 pub const OUTLINE: Text = Text("The algorithm", "알고리즘");
 pub const SCAN: Text = Text("Right, then left", "오른쪽, 왼쪽 순서로");
 pub const BREADTH_FIRST: Text = Text("Breadth-first", "BFS");
@@ -113,6 +129,34 @@ pub const MY_ANSWER: Text =
     Text("What did your program print for this input?", "이 입력에서 내 프로그램은 무엇을 출력했나요?");
 pub const MY_ANSWER_HINT: Text =
     Text("A number, the word crash, or a test pack's block", "출력한 수, crash, 또는 테스트 팩의 출력 묶음");
+pub const OUTPUT_INVITATION: Text = Text(
+    "Type what your program printed for the input on stage, and see which common mistakes would print the same.",
+    "지금 입력에서 내 프로그램이 출력한 값을 적으면, 같은 값이 나오는 흔한 실수를 찾아 드립니다.",
+);
+pub const PRINTS_INVITATION: Text = Text(
+    "Paste the states that your program printed for the input on stage, and see the first one that is wrong.",
+    "지금 입력에서 내 프로그램이 찍은 상태를 붙여 넣으면, 처음 틀린 곳을 찾아 드립니다.",
+);
+pub const SET_ASIDE: Text = Text(
+    "Your earlier outputs are set aside, since you may have changed the program.",
+    "그사이 프로그램을 고쳤을 수 있어서 이전 출력은 진단에서 뺐습니다.",
+);
+pub const COUNT_AGAIN: Text = Text("Count them again", "다시 포함하기");
+pub const EARLIER_OUTPUTS: Text = Text("Your outputs for other inputs", "다른 입력에서의 내 출력");
+pub const NOT_COUNTED: Text = Text("not counted", "진단에서 제외");
+pub const FORGET_OUTPUT: Text = Text("Forget this output", "이 출력 지우기");
+pub const EARLIER_PRINTS: Text = Text("Your prints are kept with these inputs", "로그를 보관해 둔 다른 입력");
+pub const PRINTS_FIT: Text = Text(
+    "These common mistakes would print the same up to there. That is a fit, not a proof.",
+    "여기까지 같은 로그가 나오는 흔한 실수입니다. 원인이 아닐 수도 있습니다.",
+);
+pub const OTHER_LANGUAGES: Text = Text("My language cannot run here", "여기서 실행할 수 없는 언어라면");
+pub const FAILED_PROBES: Text = Text("Small inputs that it gets wrong", "틀린 작은 입력");
+pub const NOT_ON_STAGE: Text = Text("The counterexample is not on stage.", "지금 화면의 입력은 반례가 아닙니다.");
+pub const PACK_HINT: Text = Text(
+    "The test pack has inputs, outputs and a script that runs your program on them. Paste the block it prints under Output.",
+    "테스트 팩에는 입출력 파일과 실행 스크립트가 들어 있습니다. 스크립트가 보여 주는 출력 묶음을 오답 화면에 붙여 넣으세요.",
+);
 pub const LOOK_FOR: Text = Text("Look for:", "확인할 곳:");
 pub const COUNTEREXAMPLE: Text = Text("Counterexample", "반례");
 pub const COMPARE_HERE: Text = Text("Compare here", "이 입력으로 비교");
@@ -132,11 +176,6 @@ pub const PROBES_HINT: Text = Text(
 );
 pub const PROBE_RIGHT: Text = Text("right", "맞음");
 pub const PROBE_WRONG: Text = Text("wrong", "틀림");
-pub const PACK: Text = Text("Test pack for any language", "모든 언어용 테스트 팩");
-pub const PACK_HINT: Text = Text(
-    "Inputs, outputs and a script that runs your program on them. Paste the block it prints into the Wrong answer tab.",
-    "입출력 파일과 실행 스크립트가 들어 있습니다. 스크립트가 보여 주는 출력 묶음을 오답 진단 탭에 붙여 넣으세요.",
-);
 pub const DOWNLOAD_PACK: Text = Text("Download the test pack", "테스트 팩 내려받기");
 pub const MY_TRACE: Text =
     Text("Paste what your program printed after each command.", "명령마다 출력한 상태를 붙여 넣으세요.");
@@ -150,19 +189,26 @@ pub const GO_THERE: Text = Text("Go to that command", "그 명령으로 이동")
 
 // Running code
 pub const CODE: Text = Text("Your solution, as you would submit it", "제출할 코드 그대로");
-pub const CODE_HINT: Text = Text("Python, JavaScript or C++", "Python, JavaScript, C++");
+pub const MY_CODE: Text = Text("My code", "내 코드");
+pub const CODE_HINT: Text = Text("Paste your solution, as you would submit it", "제출한 코드를 그대로 붙여 넣으세요");
+pub const LOADING_EDITOR: Text = Text("Loading the editor…", "편집기를 불러오는 중…");
+pub const STARTER: Text = Text("Start with code that reads the input", "입력만 읽는 코드로 시작하기");
+pub const EARLIER_CODE: Text = Text("Restore the earlier code", "이전 코드로 되돌리기");
+pub const RUN: Text = Text("Run", "채점");
+pub const TRY: Text = Text("Try on this input", "이 입력으로 실행");
+pub const LEAVE_EDITOR: Text = Text("Leave the editor", "편집기에서 나가기");
+pub const EDITOR_KEYS: Text = Text("Esc, Tab: leave the editor", "Esc, Tab: 편집기에서 나가기");
+pub const CODE_INVITATION: Text = Text(
+    "Run tests your code on over 1,000 inputs and puts the smallest failing one on stage. It runs in this browser, cut off from the page and the network.",
+    "채점을 누르면 1,000개가 넘는 입력으로 검사해 가장 작은 반례를 보여 드립니다. 코드는 이 브라우저 안에서, 네트워크와 격리된 채로 실행됩니다.",
+);
+pub const OUTDATED: Text = Text(
+    "The code or the problem has changed since the last verdict. Run it again.",
+    "마지막 채점 뒤에 코드나 문제가 바뀌었습니다. 다시 채점해 보세요.",
+);
 pub const LANGUAGE: Text = Text("Language", "언어");
-pub const RUN: Text = Text("Run", "실행");
 pub const STOP: Text = Text("Stop", "중지");
 pub const RETRY: Text = Text("Try again", "다시 시도");
-pub const USE_PACK: Text = Text(
-    "Java and other languages cannot run in the page. Use the test pack below.",
-    "Java 등 다른 언어는 페이지에서 실행할 수 없습니다. 아래 테스트 팩을 쓰세요.",
-);
-pub const CONTAINED: Text = Text(
-    "Your code runs only when you press Run, cut off from this page and the network.",
-    "코드는 실행을 눌렀을 때만, 이 페이지와 네트워크로부터 격리된 곳에서 돌아갑니다.",
-);
 
 // Sharing
 pub const SHARE: Text = Text("Share", "공유");

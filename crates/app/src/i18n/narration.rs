@@ -9,6 +9,16 @@ use super::{Lang, Text};
 const MOST_NAMED: usize = 6;
 const MOST_DETAILS: usize = 300;
 
+/// The command that the phase belongs to, or at the start the problem's name.
+pub fn heading(lang: Lang, problem: Problem, frame: &Frame) -> String {
+    match frame.command_index().zip(frame.step()) {
+        Some((index, step)) => {
+            format!("{} · {}", terms::command_number(lang, index), terms::command(lang, problem, step.command))
+        }
+        None => terms::problem(lang, problem).to_owned(),
+    }
+}
+
 pub fn sentence(lang: Lang, problem: Problem, frame: &Frame) -> String {
     let Some(step) = frame.step() else { return start(lang, problem, frame) };
     match frame.phase() {

@@ -6,7 +6,7 @@ use dolligi_core::{Limit, Quantity};
 
 use super::terms::{self, counted};
 use super::{Lang, Text};
-use crate::state::Remark;
+use crate::remark::Remark;
 
 const LONGEST_QUOTE: usize = 32;
 
@@ -44,8 +44,8 @@ fn cause(lang: Lang, cause: Cause, found: &str) -> String {
         ),
         Cause::SourceCode => say!(
             lang,
-            "this is source code with no input in it. Solutions go in the “Run my code” tab.",
-            "입력이 들어 있지 않은 소스 코드입니다. 풀이는 “내 코드 실행” 탭에 넣어 주세요."
+            "this is source code with no input in it. Solutions go in the editor, under Debug.",
+            "입력이 들어 있지 않은 소스 코드입니다. 풀이는 디버그의 코드 편집기에 넣어 주세요."
         ),
         Cause::Expected(wanted) => {
             let wanted = part(lang, wanted);
@@ -181,6 +181,14 @@ pub fn several_inputs(lang: Lang, count: usize) -> String {
     )
 }
 
+pub fn drafts_kept(lang: Lang, count: usize, kilobytes: usize) -> String {
+    say!(
+        lang,
+        "This browser keeps your last {count} inputs of up to {kilobytes} KB, and the latest larger one.",
+        "{kilobytes} KB 이하인 입력은 최근 {count}개까지, 더 큰 입력은 마지막 하나만 이 브라우저에 보관합니다."
+    )
+}
+
 pub fn expected(lang: Lang, written: &[i64], answers: &[i64]) -> String {
     match written.iter().zip(answers).find(|(written, answer)| written != answer) {
         None => {
@@ -223,8 +231,8 @@ pub const ADDRESS_TOO_LONG: Text = Text(
     "링크가 100,000자를 넘어서 주소창에는 더 이상 반영하지 않습니다.",
 );
 pub const NOT_SAVED: Text = Text(
-    "This browser's storage is full or blocked, so your draft is not being saved.",
-    "브라우저 저장 공간이 가득 찼거나 막혀 있어 작성 중인 내용을 저장하지 못하고 있습니다.",
+    "Some of what you typed is not being saved: it is too large, or this browser's storage is full or blocked.",
+    "입력한 내용 일부를 저장하지 못했습니다. 내용이 너무 크거나, 브라우저 저장 공간이 가득 찼거나 막혀 있습니다.",
 );
 
 pub fn remark(lang: Lang, remark: Remark) -> String {
@@ -233,6 +241,11 @@ pub fn remark(lang: Lang, remark: Remark) -> String {
             lang,
             "There are no longer 4 gears, so the problem is now Many gears.",
             "톱니바퀴가 4개가 아니어서 문제를 톱니바퀴 (2)로 바꿨습니다."
+        ),
+        Remark::BecameGearsAgain => say!(
+            lang,
+            "There are 4 gears again, so the problem is Gears again.",
+            "톱니바퀴가 다시 4개여서 문제를 톱니바퀴로 되돌렸습니다."
         ),
         Remark::DroppedCommands(count) => {
             let commands = counted(count, "command");
@@ -267,10 +280,8 @@ pub fn remark(lang: Lang, remark: Remark) -> String {
             "The file was not opened: it is over the limit of 4 MB.",
             "파일이 한도인 4 MB를 넘어서 열지 않았습니다."
         ),
-        Remark::FileUnreadable => say!(
-            lang,
-            "The file was not opened: it is not text in UTF-8, UTF-16 or CP949.",
-            "UTF-8, UTF-16, CP949 텍스트가 아니어서 파일을 열지 않았습니다."
-        ),
+        Remark::FileUnreadable => {
+            say!(lang, "The file was not opened: the browser could not read it.", "브라우저가 파일을 읽지 못했습니다.")
+        }
     }
 }

@@ -14,6 +14,11 @@ pub fn problem(lang: Lang, problem: Problem) -> &'static str {
     })
 }
 
+/// Without the judge's.
+pub fn problem_name(lang: Lang, of: Problem) -> &'static str {
+    problem(lang, of).split(" · ").next().unwrap_or_default()
+}
+
 pub fn direction(lang: Lang, direction: Direction) -> &'static str {
     lang.of(match direction {
         Direction::Clockwise => Text("clockwise", "시계 방향"),
@@ -73,7 +78,7 @@ pub fn command(lang: Lang, problem: Problem, command: Command) -> String {
 
 pub fn command_number(lang: Lang, index: usize) -> String {
     let number = index + 1;
-    say!(lang, "Command {number}", "{number}번째 명령")
+    say!(lang, "Command {number}", "{number}번 명령")
 }
 
 pub fn case_number(lang: Lang, index: usize) -> String {

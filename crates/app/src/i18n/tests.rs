@@ -8,7 +8,7 @@ use dolligi_core::solution::{Fault, Progress, Warning};
 use dolligi_core::{Input, Moment, Order, Output, Problem, Quantity, Suspect, Timeline, paste};
 
 use super::*;
-use crate::state::Remark;
+use crate::remark::Remark;
 
 const GEARS: &str = "10101111\n01111101\n11001110\n00000010\n2\n3 -1\n1 1\n";
 const DISKS: &str = "2 4 1\n1 2 3 4\n5 6 7 9\n2 0 1\n";
@@ -95,6 +95,7 @@ fn notices() {
     let limit = Problem::Disks.limit(Quantity::Number);
     let remarks = [
         Remark::BecameGearsMany,
+        Remark::BecameGearsAgain,
         Remark::DroppedCommands(2),
         Remark::Refused(limit),
         Remark::Refused(Problem::Magnets.limit(Quantity::Gears)),

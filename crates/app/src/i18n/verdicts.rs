@@ -1,11 +1,12 @@
 //! What a test run of the learner's code says.
 
+use dolligi_core::Problem;
 use dolligi_core::solution::{Failure, Fault, Progress, Warning};
 
-use super::{Lang, Text};
-use crate::browser::runtime::LoadError;
+use super::{Lang, Text, terms};
 
 pub const STOPPED: Text = Text("Stopped", "중지함");
+pub const BROWSER: Text = Text("A limit of the browser", "브라우저의 한계");
 pub const PASSED: Text = Text("Passed", "통과");
 pub const DOWNLOADING: Text = Text("Downloading the runtime…", "실행 환경을 내려받는 중…");
 pub const PRINTS_EXTRA: Text = Text(
@@ -23,7 +24,6 @@ pub fn passed(lang: Lang, cases: usize) -> String {
 
 /// A heading, and a sentence on what it means.
 pub fn fault(fault: Fault) -> [Text; 2] {
-    const BROWSER: Text = Text("A limit of the browser", "브라우저의 한계");
     const RUNTIME: Text = Text("Runtime error", "런타임 에러");
     match fault {
         Fault::WrongAnswer => [
@@ -82,15 +82,11 @@ pub fn naming(lang: Lang, failure: &Failure) -> Option<String> {
     let compared = failure.compared;
     match (failure.fits.len(), failure.probes.len()) {
         (0, 0) => None,
-        (0, _) => Some(say!(
-            lang,
-            "No known mistake fits all your outputs. Rule by rule:",
-            "모든 출력에 들어맞는 실수는 없습니다. 규칙별 점검 결과입니다."
-        )),
+        (0, _) => Some(say!(lang, "It matches none of the common mistakes.", "흔한 실수 유형과는 일치하지 않습니다.")),
         _ => Some(say!(
             lang,
             "This fits your output on all {compared} inputs compared:",
-            "비교한 입력 {compared}개에서 모두 들어맞는 실수입니다."
+            "비교한 입력 {compared}개에서 다음 실수와 출력이 모두 같았습니다."
         )),
     }
 }
@@ -130,18 +126,46 @@ pub fn warning(lang: Lang, warning: Warning) -> String {
     }
 }
 
-pub fn load_error(error: LoadError) -> Text {
-    match error {
-        LoadError::Absent => Text(
-            "This copy of the site was built without the runtime for this language. Use the test pack below.",
-            "이 사이트는 이 언어의 실행 환경 없이 빌드되었습니다. 아래 테스트 팩을 쓰세요.",
-        ),
-        LoadError::Download => Text(
-            "The runtime could not be downloaded. Check your connection.",
-            "실행 환경을 내려받지 못했습니다. 네트워크를 확인해 주세요.",
-        ),
-        LoadError::Start => {
-            Text("The runtime did not start in this browser.", "이 브라우저에서 실행 환경을 시작하지 못했습니다.")
-        }
-    }
+/// The name of the button that judges, which names the problem.
+pub fn run(lang: Lang, problem: Problem) -> String {
+    let name = terms::problem_name(lang, problem);
+    say!(lang, "Run as {name}", "{name} 채점")
 }
+
+pub fn behaves_like(lang: Lang, mistake: &str) -> String {
+    say!(lang, "Its outputs fit a common mistake: “{mistake}”.", "흔한 실수인 “{mistake}” 유형과 출력이 같습니다.")
+}
+
+pub fn passed_probes(lang: Lang, count: usize) -> String {
+    say!(lang, "Right on the other small inputs ({count})", "나머지 작은 입력 {count}개는 맞았습니다")
+}
+
+pub const TRIED_RIGHT: Text = Text("Right output", "맞는 출력");
+pub const TRIED_ONCE: Text = Text("One run, on the input on stage", "지금 입력으로 한 번 실행한 결과");
+pub const TOO_LONG: Text = Text("Refused: code may be at most 256 KB.", "코드는 256 KB까지만 넣을 수 있습니다.");
+pub const UNSUPPORTED: Text = Text(
+    "Your program needs something that a judge has and this page lacks. That says nothing against your code; the test pack can check it.",
+    "채점 서버에는 있지만 여기에는 없는 기능을 씁니다. 코드의 잘못이 아니니 테스트 팩으로 확인해 보세요.",
+);
+pub const ABSENT: Text = Text(
+    "This copy of the site was built without the runtime for this language. Use the test pack below.",
+    "이 사이트는 이 언어의 실행 환경 없이 빌드되었습니다. 아래 테스트 팩을 쓰세요.",
+);
+pub const UNREACHABLE: Text = Text(
+    "The runtime could not be downloaded. Check your connection.",
+    "실행 환경을 내려받지 못했습니다. 네트워크를 확인해 주세요.",
+);
+pub const STALLED: Text = Text(
+    "The download of the runtime has stalled. Check your connection.",
+    "실행 환경을 내려받다가 응답이 끊겼습니다. 네트워크를 확인해 주세요.",
+);
+pub const DAMAGED: Text = Text(
+    "The runtime arrived damaged, so it was not kept. A network that asks you to sign in can cause this.",
+    "내려받은 실행 환경이 손상되어 있어 저장하지 않았습니다. 로그인이 필요한 네트워크에서 생길 수 있는 문제입니다.",
+);
+pub const NOT_STARTED: Text =
+    Text("The runtime did not start in this browser.", "이 브라우저에서 실행 환경을 시작하지 못했습니다.");
+pub const RUNNER_FAILED: Text = Text(
+    "Dolligi's own runner failed. This says nothing about your code.",
+    "돌리기의 실행기에서 오류가 났습니다. 코드의 잘못이 아닙니다.",
+);

@@ -1,129 +1,118 @@
-//! The root: holds the state, ties it to the browser, and lays out the page.
+//! The root: lays the three views out around one stage and one input.
 
+use std::cell::Cell;
 use std::rc::Rc;
 
-use dolligi_core::link::Link;
-use gloo_events::{EventListener, EventListenerOptions};
-use gloo_timers::callback::Timeout;
-use wasm_bindgen::JsCast;
-use web_sys::HashChangeEvent;
 use yew::prelude::*;
 
-use super::header::{Help, footer, header};
-use super::input_card::{input_card, open_file};
-use super::keyboard::use_keyboard;
-use super::player::use_clock;
-use super::run::use_run;
+use super::address::{address_of, use_address};
+use super::header::{self, Help};
+use super::input::{self, use_dropped_files};
 use super::share::Share;
-use super::stage::stage;
-use super::tabs::tabs;
-use super::{Ui, messages};
-use crate::browser::{address, page, storage, window};
-use crate::hooks::{Same, use_saved};
-use crate::i18n::reading;
-use crate::state::{Action, State};
-
-const LONGEST_ADDRESS: usize = 100_000;
-/// Slow enough for browsers' limits on changing the address.
-const ADDRESS_DELAY: u32 = 350;
+use super::stage::{Stage, use_clock};
+use super::{Ui, debug, keyboard, problem, watch};
+use crate::browser::page;
+use crate::i18n::label;
+use crate::model::{use_model, use_session};
+use crate::same::Same;
+use crate::scene::Camera;
+use crate::state::{State, View};
 
 #[component]
 pub fn App() -> Html {
-    let state = use_reducer(|| State::new(storage::load_all(), page::preferred_lang(), &address::fragment()));
-    let ui = Ui { run: use_run(&state), dispatcher: state.dispatcher(), state: Rc::new((*state).clone()) };
-    let (stored, is_page) = (&ui.state.stored, ui.state.embed.is_none());
+    let (state, dispatch) = use_session();
+    let settings = state.settings();
+    let model = use_model(&state, &dispatch);
+    let ui = Ui { lang: settings.lang, dispatch };
+    let run = model.run.clone().map(Same);
+    let (is_sharing, is_helping) = (use_state_eq(|| false), use_state_eq(|| false));
+    let (share, help) = (switch(&is_sharing), switch(&is_helping));
+    // The stage moves the camera; exports only read it.
+    let camera: Same<Cell<Camera>> = Same(use_memo((), |()| Cell::default()));
 
-    let saved = [
-        use_saved(storage::SETTINGS, &stored.settings, is_page),
-        use_saved(storage::DRAFTS, &stored.drafts, is_page),
-        use_saved(storage::WORK, &stored.work, is_page),
-    ];
-    let address_follows = use_address(&ui.state);
-    use_effect_with((ui.lang(), stored.settings.theme), |&(lang, theme)| page::dress(lang, theme));
-    use_effect_with(ui.dispatcher.clone(), |dispatcher| {
-        let listeners = listen_to_window(dispatcher);
-        || drop(listeners)
+    let address_follows = use_address(&state);
+    use_effect_with((settings.lang, settings.theme), |&(lang, theme)| {
+        let listener = page::dress(lang, theme);
+        || drop(listener)
     });
-    use_clock(&ui);
-    use_keyboard(&ui);
+    use_dropped_files(&ui);
+    use_clock(&ui, run.clone(), state.playback, settings);
+    keyboard::use_page_keys(&ui, state.embed.is_none(), &help);
 
-    if !is_page {
-        return html! { <main class="embed">{ stage(&ui) }</main> };
+    let full_app = state.embed.map(|_| {
+        let mut link = state.link();
+        link.moment = run.as_ref().map_or(link.moment, |run| run.frame.moment());
+        AttrValue::from(address_of(&state.content, &link))
+    });
+    let stage = html! {
+        <Stage ui={ui.clone()} run={run.clone()} problem={state.problem()} playback={state.playback} {settings}
+            selected={state.selected} editing={state.editing && state.view == View::Watch} camera={camera.clone()}
+            placeholder={placeholder(&ui, &state)} {full_app} has_array={state.view == View::Watch}
+            is_compared={state.compared.is_some()} />
+    };
+    if state.embed.is_some() {
+        return html! { <main class="embed">{ stage }</main> };
     }
-    let troubles = [(saved.contains(&false), reading::NOT_SAVED), (!address_follows, reading::ADDRESS_TOO_LONG)];
-    let troubles: Html = troubles
-        .into_iter()
-        .filter(|&(applies, _)| applies)
-        .map(|(_, text)| messages::notice(ui.t(text).into()))
-        .collect();
+
+    let (class, above, below) = match state.view {
+        View::Problem => {
+            ("problem-view", Html::default(), problem::outline(&ui, state.problem(), settings.order, run.as_deref()))
+        }
+        View::Watch => ("watch-view", watch::invitation(&ui), Html::default()),
+        View::Debug(material) => {
+            let debug::Findings { conclusion, details } = debug::findings(&ui, material, &state, &model);
+            ("debug-view", conclusion, details)
+        }
+    };
     html! {
         <>
-            { header(&ui) }
-            <main class="page">
-                { stage(&ui) }
-                <div class="side">
-                    if ui.state.sharing { <Share ui={ui.clone()} /> }
-                    { input_card(&ui, troubles) }
-                    { tabs(&ui) }
+            { header::header(&ui, state.problem(), state.view, settings.theme, &share, &help) }
+            <main class={classes!("page", class)}>
+                <div class="main-column">
+                    <h2 class="unseen">{ ui.t(label::STAGE) }</h2>
+                    <div class="above">{ above }</div>
+                    { stage }
+                    <div class="below">{ below }</div>
+                </div>
+                <div class="side-column">
+                    if *is_sharing {
+                        <Share ui={ui.clone()} run={run.clone()} content={Same(state.content.clone())} link={state.link()}
+                            {settings} {camera} onclose={share.reform(|()| false)} />
+                    }
+                    <div class="work">
+                        if let View::Debug(material) = state.view {
+                            { debug::workspace(&ui, material, &state, &model) }
+                        } else if state.view == View::Problem {
+                            <problem::Statement ui={ui.clone()} problem={state.problem()} />
+                        }
+                    </div>
+                    { input::card(&ui, &state, run.as_ref(), address_follows) }
+                    if state.view == View::Watch {
+                        { watch::panel(&ui, &state, run.as_deref()) }
+                    }
                 </div>
             </main>
-            { footer(&ui) }
-            if ui.state.helping { <Help ui={ui.clone()} /> }
+            { header::footer(&ui) }
+            if *is_helping {
+                <Help ui={ui.clone()} onclose={help.reform(|()| false)} />
+            }
         </>
     }
 }
 
-fn listen_to_window(dispatcher: &UseReducerDispatcher<State>) -> [EventListener; 3] {
-    let (for_links, for_files) = (dispatcher.clone(), dispatcher.clone());
-    // By now the address may have been rewritten, but the event still knows what was asked for.
-    let on_hash_change = move |event: &Event| {
-        let asked = event.unchecked_ref::<HashChangeEvent>().new_url();
-        for_links.dispatch(Action::OpenLink(asked.split_once('#').unwrap_or_default().1.to_owned()));
-    };
-    let on_drag = move |event: &Event| {
-        let Some(transfer) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
-        if transfer.types().includes(&"Files".into(), 0) {
-            event.prevent_default();
-            open_file(&for_files, transfer.files().filter(|_| event.type_() == "drop"));
-        }
-    };
-    let [over, dropped] = ["dragover", "drop"].map(|kind| {
-        EventListener::new_with_options(
-            &window(),
-            kind,
-            EventListenerOptions::enable_prevent_default(),
-            on_drag.clone(),
-        )
-    });
-    [over, dropped, EventListener::new(&window(), "hashchange", on_hash_change)]
+fn switch(is_on: &UseStateHandle<bool>) -> Callback<bool> {
+    let setter = is_on.setter();
+    Callback::from(move |is_on| setter.set(is_on))
 }
 
-/// Keeps the address at the moment on stage, and says whether it can.
-#[hook]
-fn use_address(state: &State) -> bool {
-    let follows = use_state_eq(|| true);
-    let last = use_mut_ref(|| None::<Same<str>>);
-    let mut link: Link = state.link();
-    let usual_lang = state.stored.settings.language.unwrap_or_else(page::preferred_lang);
-    link.language = (state.lang != usual_lang).then(|| state.lang.code().to_owned());
-    let is_ours = state.embed.is_none() && state.link_error.is_none();
-    let (content, set_follows) = (state.content.clone(), follows.setter());
-    use_effect_with((Same(state.document.text.clone()), link), move |(text, link)| {
-        // The address that opened the page stays as it was written until something changes.
-        let timer = last.replace(Some(text.clone())).filter(|_| is_ours).map(|earlier| {
-            if earlier != *text {
-                // Until the new address is ready, a reload must find the draft and not the old link.
-                address::replace_fragment(None);
-            }
-            let (text, link) = (text.clone(), link.clone());
-            Timeout::new(ADDRESS_DELAY, move || {
-                let fragment =
-                    Some(link.fragment(content.link_text(&text))).filter(|fragment| fragment.len() <= LONGEST_ADDRESS);
-                address::replace_fragment(fragment.as_deref());
-                set_follows.set(fragment.is_some());
-            })
-        });
-        || drop(timer)
-    });
-    *follows
+/// What the stage says while it has no run to show.
+fn placeholder(ui: &Ui, state: &Rc<State>) -> Html {
+    let is_broken = state.content.error.is_some() || state.link_error.is_some();
+    let message = match state.on_stage() {
+        Some(_) => label::WORKING,
+        None if is_broken && state.embed.is_some() => return input::error(ui, state),
+        None if is_broken => label::UNREADABLE,
+        None => label::INVITATION,
+    };
+    html! { <p>{ ui.t(message) }</p> }
 }

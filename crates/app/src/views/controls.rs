@@ -1,81 +1,41 @@
 //! Buttons and other small pieces that every part of the page uses.
 
-use std::rc::Rc;
-
 use web_sys::{HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
-use super::Ui;
 use super::icons::Icon;
 use crate::browser::{self, Task, page};
 use crate::i18n::{Lang, Text, label};
-use crate::state::Action;
 
-/// A button in the making. With an icon it shows only that, unless it is `labelled`.
-pub struct Button {
-    label: AttrValue,
-    onclick: Callback<MouseEvent>,
-    icon: Option<Icon>,
-    labelled: bool,
-    class: &'static str,
-    test_id: Option<&'static str>,
-    pressed: Option<bool>,
-    enabled: bool,
+#[derive(PartialEq, Properties)]
+pub struct ButtonProps {
+    pub label: AttrValue,
+    pub onclick: Callback<MouseEvent>,
+    /// Shown in place of the label, unless the button is `labelled`.
+    #[prop_or_default]
+    pub icon: Option<Icon>,
+    #[prop_or_default]
+    pub labelled: bool,
+    #[prop_or_default]
+    pub class: &'static str,
+    /// Its test id, which is its element's id too.
+    #[prop_or_default]
+    pub id: Option<&'static str>,
+    #[prop_or_default]
+    pub pressed: Option<bool>,
+    #[prop_or_default]
+    pub disabled: bool,
 }
 
-impl Button {
-    pub fn new(label: impl Into<AttrValue>, onclick: Callback<MouseEvent>) -> Self {
-        Self {
-            label: label.into(),
-            onclick,
-            icon: None,
-            labelled: true,
-            class: "",
-            test_id: None,
-            pressed: None,
-            enabled: true,
-        }
-    }
-
-    pub fn icon(self, icon: Icon) -> Self {
-        Self { icon: Some(icon), labelled: false, ..self }
-    }
-
-    pub fn labelled(self) -> Self {
-        Self { labelled: true, ..self }
-    }
-
-    pub fn class(self, class: &'static str) -> Self {
-        Self { class, ..self }
-    }
-
-    pub fn test_id(self, test_id: &'static str) -> Self {
-        Self { test_id: Some(test_id), ..self }
-    }
-
-    pub fn pressed(self, pressed: bool) -> Self {
-        Self { pressed: Some(pressed), ..self }
-    }
-
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
-    }
-
-    pub fn view(self) -> Html {
-        let name = (!self.labelled).then(|| self.label.clone());
-        html! {
-            <button type="button" class={self.class} onclick={self.onclick} data-testid={self.test_id} disabled={!self.enabled}
-                aria-pressed={self.pressed.map(truth)} aria-label={name.clone()} title={name}>
-                { self.icon.map(Icon::view) }
-                { self.labelled.then_some(self.label) }
-            </button>
-        }
-    }
-}
-
-impl Ui {
-    pub(super) fn button(&self, text: Text, action: Action) -> Button {
-        Button::new(self.t(text), self.on(action))
+#[component]
+pub fn Button(props: &ButtonProps) -> Html {
+    let name = (props.icon.is_some() && !props.labelled).then(|| props.label.clone());
+    html! {
+        <button type="button" id={props.id} data-testid={props.id} class={props.class} onclick={&props.onclick}
+            disabled={props.disabled} aria-pressed={props.pressed.map(truth)} aria-label={name.clone()} title={name.clone()}>
+            { props.icon.map(Icon::view) }
+            if name.is_none() { <span>{ &props.label }</span> }
+        </button>
     }
 }
 
@@ -83,18 +43,16 @@ pub fn truth(value: bool) -> &'static str {
     if value { "true" } else { "false" }
 }
 
-/// An element that holds only text.
-pub fn text(tag: &'static str, class: &'static str, content: impl Into<AttrValue>) -> Html {
-    wrap(tag, class, vec![Html::from(content.into())])
+pub fn hint(text: impl Into<AttrValue>) -> Html {
+    paragraph("hint", text.into())
 }
 
-/// An element with nothing but a class. One function for them all keeps the download small.
-pub fn wrap(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    html! { <@{tag} class={(!class.is_empty()).then_some(class)}>{ Html::from_iter(children) }</@> }
+pub fn complaint(text: impl Into<AttrValue>) -> Html {
+    paragraph("error", text.into())
 }
 
-pub fn row(children: Vec<Html>) -> Html {
-    wrap("div", "row", children)
+pub fn paragraph(class: &'static str, text: AttrValue) -> Html {
+    html! { <p {class}>{ text }</p> }
 }
 
 /// Preformatted text that may scroll, and so must take the focus.
@@ -119,11 +77,19 @@ pub struct SelectProps {
 
 #[component]
 pub fn Select(props: &SelectProps) -> Html {
-    let node = use_node_ref();
+    let (node, update) = (use_node_ref(), use_force_update());
     let (select, value) = (node.clone(), props.value.clone());
     // Once the user has touched a select, only its value property moves it.
-    use_effect(move || select.cast::<HtmlSelectElement>().iter().for_each(|select| select.set_value(&value)));
-    let onchange = props.onchange.reform(|event: Event| event.target_unchecked_into::<HtmlSelectElement>().value());
+    use_effect(move || {
+        if let Some(select) = select.cast::<HtmlSelectElement>() {
+            select.set_value(&value);
+        }
+    });
+    let report = props.onchange.clone();
+    let onchange = move |event: Event| {
+        report.emit(event.target_unchecked_into::<HtmlSelectElement>().value());
+        update.force_update();
+    };
     html! {
         <select ref={node} aria-label={&props.label} data-testid={props.test_id} {onchange}>
             for (value, name) in &props.options {
@@ -133,48 +99,79 @@ pub fn Select(props: &SelectProps) -> Html {
     }
 }
 
-#[derive(Properties)]
-struct CopyProps {
-    lang: Lang,
-    label: Text,
-    content: Rc<dyn Fn() -> String>,
+#[derive(PartialEq, Properties)]
+pub struct NumberProps {
+    pub label: AttrValue,
+    pub value: usize,
+    /// What is not a number is reported as the largest one, which is past every limit.
+    pub onchange: Callback<usize>,
+    #[prop_or_default]
+    pub id: Option<AttrValue>,
 }
 
-impl PartialEq for CopyProps {
-    fn eq(&self, _: &Self) -> bool {
-        false
-    }
+/// A half-typed number is left alone. One that is refused gives way to the value in force.
+#[component]
+pub fn NumberField(props: &NumberProps) -> Html {
+    let (node, changes) = (use_node_ref(), use_state(|| 0_u32));
+    use_effect_with((node.clone(), props.value, *changes), |(node, value, _)| {
+        if let Some(field) = node.cast::<HtmlInputElement>() {
+            field.set_value(&value.to_string());
+        }
+    });
+    let report = props.onchange.clone();
+    let onchange = move |event: Event| {
+        report.emit(value_of(&event).parse().unwrap_or(usize::MAX));
+        changes.set(changes.wrapping_add(1));
+    };
+    html! { <input ref={node} id={props.id.clone()} type="number" inputmode="numeric" aria-label={&props.label} {onchange} /> }
 }
 
-/// The text is made only when the button is pressed.
-pub fn copy_button(lang: Lang, label: Text, content: Rc<dyn Fn() -> String>) -> Html {
-    html! { <CopyButton {lang} {label} {content} /> }
-}
-
-pub fn copy_text_button(lang: Lang, text: String) -> Html {
-    copy_button(lang, label::COPY, Rc::new(move || text.clone()))
+#[derive(PartialEq, Properties)]
+pub struct CopyProps {
+    pub lang: Lang,
+    #[prop_or(label::COPY)]
+    pub label: Text,
+    /// Makes the text, once the button is pressed.
+    pub text: Callback<(), String>,
 }
 
 #[component]
-fn CopyButton(props: &CopyProps) -> Html {
-    const SHOWN_FOR: u32 = 1_500;
-    let outcome = use_state(|| None);
-    let task = use_mut_ref(|| None);
-    let (content, set_outcome) = (props.content.clone(), outcome.setter());
+pub fn CopyButton(props: &CopyProps) -> Html {
+    const SHOWN_MILLISECONDS: u32 = 1_500;
+    let (outcome, task) = (use_state(|| None), use_mut_ref(|| None));
+    let (text, set_outcome) = (props.text.clone(), outcome.setter());
     let onclick = Callback::from(move |_| {
-        let (text, set_outcome) = (content(), set_outcome.clone());
+        let (text, set_outcome) = (text.emit(()), set_outcome.clone());
         task.replace(Some(Task::spawn(async move {
             set_outcome.set(Some(if page::copy(&text).await { label::COPIED } else { label::COPY_FAILED }));
-            browser::pause(SHOWN_FOR).await;
+            browser::pause(SHOWN_MILLISECONDS).await;
             set_outcome.set(None);
         })));
     });
-    Button::new(props.lang.of(outcome.unwrap_or(props.label)), onclick).view()
+    html! { <Button label={props.lang.of(outcome.unwrap_or(props.label))} {onclick} /> }
+}
+
+/// Text beside a button that copies it. A very long one is cut short on the page, and copied whole.
+pub fn copyable(lang: Lang, text: String, test_id: Option<&'static str>) -> Html {
+    const LONGEST_SHOWN: usize = 30_000;
+    html! {
+        <div class="row snippet">
+            { code_block(text.chars().take(LONGEST_SHOWN).collect(), test_id) }
+            <CopyButton {lang} text={Callback::from(move |()| text.clone())} />
+        </div>
+    }
 }
 
 pub fn progress_bar(label: String, done: Option<(usize, usize)>) -> Html {
-    let bar = html! {
-        <progress aria-label={label.clone()} value={done.map(|(done, _)| done.to_string())} max={done.map(|(_, total)| total.to_string())} />
-    };
-    wrap("div", "progress", vec![text("span", "hint", label), bar])
+    html! {
+        <div class="progress">
+            <span class="hint">{ label.clone() }</span>
+            <progress aria-label={label} value={done.map(|(done, _)| done.to_string())} max={done.map(|(_, total)| total.to_string())} />
+        </div>
+    }
+}
+
+/// A heading that opens to show more.
+pub fn fold(summary: impl Into<AttrValue>, content: Html) -> Html {
+    html! { <details class="fold"><summary>{ summary.into() }</summary><div class="stack">{ content }</div></details> }
 }

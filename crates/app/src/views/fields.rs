@@ -1,4 +1,4 @@
-//! The page's text areas, which may hold megabytes.
+//! The page's text areas, which may be given megabytes.
 
 use std::rc::Rc;
 
@@ -6,93 +6,129 @@ use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlTextAreaElement};
 use yew::prelude::*;
 
-use super::Ui;
-use crate::hooks::Same;
-use crate::i18n::{Lang, Text, label};
-use crate::state::{Action, Field, State};
+use crate::browser::{document, page};
+use crate::i18n::{Lang, label};
+use crate::same::Same;
+use crate::splice::Splice;
 
-/// A browser lays out every line of a text area, which for more than this holds up the answer.
-const MOST_LINES_SHOWN: usize = 1_500;
-const MOST_BYTES_SHOWN: usize = 200_000;
-const FOLDED: &str = "folded";
+/// A browser lays out every line of a text area, so the longer a text, the less of it is shown.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+enum Length {
+    Short,
+    /// Folded away until the user goes into it.
+    Long,
+    /// Never given to the browser. It can only be replaced.
+    Huge,
+}
 
-/// The element id of a field, which is also its test id.
-pub fn field_id(field: Field) -> &'static str {
-    match field {
-        Field::Input => "input",
-        Field::Answer => "my-answer",
-        Field::Prints => "my-trace",
-        Field::Code => "code",
+impl Length {
+    fn of(text: &str) -> Self {
+        let exceeds = |bytes: usize, lines: usize| {
+            text.len() > bytes || text.bytes().filter(|&byte| byte == b'\n').count() > lines
+        };
+        match (exceeds(400_000, 5_000), exceeds(200_000, 1_500)) {
+            (true, _) => Self::Huge,
+            (false, true) => Self::Long,
+            (false, false) => Self::Short,
+        }
     }
 }
 
-pub fn field_label(ui: &Ui, field: Field, text: Text) -> Html {
-    html! { <label for={field_id(field)}>{ ui.t(text) }</label> }
-}
-
-pub fn text_area(ui: &Ui, field: Field, hint: &'static str, rows: usize) -> Html {
-    let text = Same(ui.state.text_of(field).clone());
-    html! { <Area {field} {text} {hint} {rows} lang={ui.lang()} dispatcher={ui.dispatcher.clone()} /> }
-}
-
-fn is_long(text: &str) -> bool {
-    text.len() > MOST_BYTES_SHOWN || text.bytes().filter(|&byte| byte == b'\n').count() > MOST_LINES_SHOWN
-}
-
 #[derive(PartialEq, Properties)]
-struct AreaProps {
-    field: Field,
-    text: Same<str>,
-    hint: &'static str,
-    rows: usize,
-    lang: Lang,
-    dispatcher: UseReducerDispatcher<State>,
+pub struct AreaProps {
+    /// Its test id too.
+    pub id: &'static str,
+    pub text: Same<str>,
+    pub onchange: Callback<Rc<str>>,
+    pub lang: Lang,
+    pub rows: usize,
+    #[prop_or_default]
+    pub hint: &'static str,
+    /// Whether a paste takes the place of all of it, wherever the caret is.
+    #[prop_or_default]
+    pub is_replaceable: bool,
 }
 
-/// A component, so that its text is left alone until it changes. A long text is folded away until
-/// the user goes into it.
 #[component]
-fn Area(props: &AreaProps) -> Html {
-    let is_wanted = use_state_eq(|| false);
-    let (field, length, dispatcher, want) =
-        (props.field, props.text.len(), props.dispatcher.clone(), is_wanted.setter());
-    // The class also changes at once, since the browser may lay out or place the caret before a render.
-    let fold = move |area: &HtmlTextAreaElement, is_folded: bool| {
-        area.set_class_name(if is_folded { FOLDED } else { "" });
-        want.set(!is_folded);
-    };
-    let on_event = Callback::from(move |event: Event| {
-        let area: HtmlTextAreaElement = event.target_unchecked_into();
-        match event.type_().as_str() {
-            "input" => {}
-            // The browser's own paste lays the text out as it goes.
-            "paste" if paste_if_long(&event, &area).is_some() => event.prevent_default(),
-            "paste" => return,
-            _ => return fold(&area, false),
+pub fn Area(props: &AreaProps) -> Html {
+    let (node, is_entered) = (use_node_ref(), use_state_eq(|| false));
+    let length = *use_memo(props.text.clone(), |text| Length::of(text));
+    use_effect_with((node.clone(), props.text.clone()), move |(node, text)| {
+        if let Some(area) = node.cast() {
+            show(&area, if length == Length::Huge { "" } else { text });
         }
-        let text: Rc<str> = area.value().into();
-        if text.len().abs_diff(length) > MOST_LINES_SHOWN && is_long(&text) {
-            fold(&area, true);
-            let _ = area.blur();
-        }
-        dispatcher.dispatch(Action::Type(field, text));
     });
-    let is_folded = !*is_wanted && is_long(&props.text);
+
+    let (report, set_entered, is_replaceable) = (props.onchange.clone(), is_entered.setter(), props.is_replaceable);
+    let take_over = Callback::from(move |event: Event| {
+        let area: HtmlTextAreaElement = event.target_unchecked_into();
+        let Some(inserted) = inserted_lines(&event) else { return };
+        // The browser's own insertion lays the text out as it goes, which is what would freeze the page.
+        let is_long = Length::of(&inserted) > Length::Short;
+        if is_long || is_replaceable {
+            event.prevent_default();
+            if is_long {
+                set_entered.set(false);
+                let _ = area.blur();
+            }
+            report.emit(if is_replaceable {
+                inserted.into()
+            } else {
+                with_selection_replaced(&area, &inserted).into()
+            });
+        }
+    });
+    let oninput =
+        props.onchange.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value().into());
+    let set_entered = is_entered.setter();
+    let onfocus = move |event: FocusEvent| {
+        // At once, since the browser may place the caret before the next render.
+        event.target_unchecked_into::<HtmlTextAreaElement>().set_class_name("");
+        set_entered.set(true);
+    };
+    use_effect_with((node.clone(), take_over.clone()), |(node, take_over)| {
+        let listener = node.get().map(|area| super::keyboard::listen(&area, "beforeinput", take_over.clone()));
+        || drop(listener)
+    });
+
+    let is_folded = length == Length::Long && !*is_entered;
+    let placeholder = if length == Length::Huge { props.lang.of(label::HUGE) } else { props.hint };
     html! {
         <div class="area">
-            <textarea id={field_id(field)} data-testid={field_id(field)} class={is_folded.then_some(FOLDED)}
-                value={AttrValue::Rc(props.text.0.clone())} placeholder={props.hint} rows={props.rows.to_string()}
-                wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
-                oninput={on_event.reform(InputEvent::into)} onfocus={on_event.reform(FocusEvent::into)}
-                onpaste={&on_event} />
+            <textarea ref={node} id={props.id} data-testid={props.id} class={is_folded.then_some("folded")} {placeholder}
+                rows={props.rows.to_string()} wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off"
+                {oninput} {onfocus} onpaste={take_over} />
             if is_folded {
-                <label class="unfold" for={field_id(field)}>{ props.lang.of(label::FOLDED) }</label>
+                <label class="unfold" for={props.id}>{ props.lang.of(label::FOLDED) }</label>
             }
         </div>
     }
 }
 
-fn paste_if_long(event: &Event, area: &HtmlTextAreaElement) -> Option<()> {
-    let pasted = event.unchecked_ref::<ClipboardEvent>().clipboard_data()?.get_data("text/plain").ok()?;
-    area.set_range_text(is_long(&pasted).then_some(&pasted)?).ok()
+/// What is being pasted, by the clipboard or by a phone keyboard's own.
+fn inserted_lines(event: &Event) -> Option<String> {
+    let text = match event.dyn_ref::<ClipboardEvent>() {
+        Some(paste) => paste.clipboard_data()?.get_data("text/plain").ok()?,
+        None => event.dyn_ref::<InputEvent>()?.data().filter(|text| text.trim().contains('\n'))?,
+    };
+    (!text.is_empty()).then_some(text)
+}
+
+fn with_selection_replaced(area: &HtmlTextAreaElement, inserted: &str) -> String {
+    let units: Vec<u16> = area.value().encode_utf16().collect();
+    let [start, end] = [area.selection_start(), area.selection_end()]
+        .map(|at| units.len().min(at.ok().flatten().unwrap_or(0) as usize));
+    String::from_utf16_lossy(&units[..start]) + inserted + &String::from_utf16_lossy(&units[end..])
+}
+
+/// Changes the text unless it was typed there. The caret goes to the change, as after any undo.
+fn show(area: &HtmlTextAreaElement, text: &str) {
+    let old = area.value();
+    if old != text {
+        area.set_value(text);
+        if document().active_element().as_ref() == Some(area) {
+            let Splice { start, inserted, .. } = Splice::between(&old, text);
+            page::set_selection(area, text, start + inserted, start + inserted);
+        }
+    }
 }

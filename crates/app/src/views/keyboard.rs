@@ -1,78 +1,71 @@
-//! The page's shortcuts. They leave a control the keys that it needs.
+//! Shortcuts. They leave a control the keys that it needs.
 
 use gloo_events::{EventListener, EventListenerOptions};
 use wasm_bindgen::JsCast;
-use web_sys::Element;
+use web_sys::{Element, EventTarget};
 use yew::prelude::*;
 
 use super::Ui;
-use super::drawing::nudge;
-use super::player::Control;
 use crate::browser::window;
-use crate::scene::{Camera, point};
 use crate::state::Action;
 
-const PAN_PIXELS: f64 = 80.0;
+const FIELDS: &str = "textarea, select, input:not([type=range]), [contenteditable]";
 
+/// A listener that may prevent the default.
+pub fn listen(target: &EventTarget, kind: &'static str, handler: Callback<Event>) -> EventListener {
+    EventListener::new_with_options(target, kind, EventListenerOptions::enable_prevent_default(), move |event| {
+        handler.emit(event.clone())
+    })
+}
+
+/// Hears every key that nothing else has used. The handler says whether it has.
 #[hook]
-pub fn use_keyboard(ui: &Ui) {
-    let latest = use_mut_ref(|| ui.clone());
-    latest.replace(ui.clone());
+pub fn use_keys(handler: Callback<KeyboardEvent, bool>) {
+    let latest = use_mut_ref(|| handler.clone());
+    latest.replace(handler);
     use_effect_with((), move |()| {
-        let listener = EventListener::new_with_options(
-            &window(),
-            "keydown",
-            EventListenerOptions::enable_prevent_default(),
-            move |event| {
-                let ui = latest.borrow().clone();
-                if let Some(action) =
-                    event.dyn_ref().filter(|_| !event.default_prevented()).and_then(|event| action(&ui, event))
-                {
-                    event.prevent_default();
-                    ui.send(action);
-                }
-            },
-        );
+        let on_key = Callback::from(move |event: Event| {
+            let Ok(event) = event.dyn_into::<KeyboardEvent>() else { return };
+            let is_free =
+                !(event.default_prevented() || event.alt_key() || event.is_composing() || is_in(&event, "dialog"));
+            let handler = latest.borrow().clone();
+            if is_free && handler.emit(event.clone()) {
+                event.prevent_default();
+            }
+        });
+        let listener = listen(&window(), "keydown", on_key);
         || drop(listener)
     });
 }
 
-fn action(ui: &Ui, event: &KeyboardEvent) -> Option<Action> {
-    let target = event.target().and_then(|target| target.dyn_into::<Element>().ok());
-    let is = |selector: &str| target.as_ref().is_some_and(|target| target.matches(selector).unwrap_or(false));
-    let (key, is_page) = (event.key(), ui.state.embed.is_none());
-    let is_field = is("textarea, select, input:not([type=range])");
-    if event.alt_key() || event.is_composing() || ui.state.helping {
-        return None;
-    }
-    if event.ctrl_key() || event.meta_key() {
-        // The input's own undo knows nothing of edits made elsewhere, so ours stands in for it.
-        let ours = is_page && (!is_field || is("#input"));
-        return match (event.code().as_str(), event.shift_key()) {
-            ("KeyZ", false) if ours => Some(Action::Undo),
-            ("KeyZ", true) | ("KeyY", _) if ours => Some(Action::Redo),
-            _ => None,
-        };
-    }
+fn is_in(event: &Event, selector: &str) -> bool {
+    event.target_dyn_into::<Element>().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
+}
+
+/// The key, if it was pressed without Ctrl and is not the focused control's own.
+pub fn plain_key(event: &KeyboardEvent) -> Option<String> {
+    let key = event.key();
     let moves_within = key.starts_with("Arrow") || key == "Home" || key == "End";
-    if is_field || (key == " " && is("button, summary")) || (moves_within && is("input, pre, .scroll")) {
-        return None;
-    }
-    let pan = |x: f64, y: f64| nudge(ui, 1.0, point(x, y) * PAN_PIXELS);
-    match (key.as_str(), event.shift_key()) {
-        ("ArrowLeft", true) => pan(1.0, 0.0),
-        ("ArrowRight", true) => pan(-1.0, 0.0),
-        ("ArrowUp", true) => pan(0.0, 1.0),
-        ("ArrowDown", true) => pan(0.0, -1.0),
-        ("ArrowLeft", _) => Control::Previous.action(ui),
-        ("ArrowRight", _) => Control::Next.action(ui),
-        ("Home", _) => Control::Start.action(ui),
-        ("End", _) => Control::End.action(ui),
-        (" ", _) => Control::Play.action(ui),
-        ("+" | "=", _) => nudge(ui, super::drawing::ZOOM_STEP, point(0.0, 0.0)),
-        ("-", _) => nudge(ui, 1.0 / super::drawing::ZOOM_STEP, point(0.0, 0.0)),
-        ("0", _) => Some(Action::Look(Camera::default())),
-        ("?", _) if is_page => Some(Action::Help(true)),
-        _ => None,
-    }
+    let is_taken = is_in(event, FIELDS)
+        || (key == " " && is_in(event, "button, summary"))
+        || (moves_within && is_in(event, "input, pre, .scroll"));
+    (!is_taken && !event.ctrl_key() && !event.meta_key()).then_some(key)
+}
+
+/// Undo, redo and the list of keys.
+#[hook]
+pub fn use_page_keys(ui: &Ui, is_enabled: bool, help: &Callback<bool>) {
+    let (ui, help) = (ui.clone(), help.clone());
+    use_keys(Callback::from(move |event: KeyboardEvent| {
+        // The input's own undo knows nothing of edits made elsewhere, so ours stands in for it.
+        let is_chord = (event.ctrl_key() || event.meta_key()) && (!is_in(&event, FIELDS) || is_in(&event, "#input"));
+        match (event.code().as_str(), event.shift_key()) {
+            _ if !is_enabled => return false,
+            ("KeyZ", false) if is_chord => ui.send(Action::Undo),
+            ("KeyZ", true) | ("KeyY", _) if is_chord => ui.send(Action::Redo),
+            _ if plain_key(&event).as_deref() == Some("?") => help.emit(true),
+            _ => return false,
+        }
+        true
+    }));
 }

@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use yew::prelude::*;
 
-use crate::components::Ui;
-use crate::components::controls::{Button, row, text};
-use crate::components::icons;
-use crate::i18n::label;
+use super::controls::{Button, NumberField};
+use super::{Ui, icons};
+use crate::i18n::{Text, label};
+
+pub const ROWS: usize = 12;
+pub const COLUMNS: usize = 10;
 
 pub struct Page {
     pub range: Range<usize>,
@@ -36,29 +38,43 @@ pub fn use_page(length: usize, size: usize, focus: Option<usize>) -> Page {
 
 impl Page {
     /// The buttons that turn the page, if there is more than one.
-    pub fn pager(&self, ui: &Ui, sideways: bool) -> Html {
+    pub fn pager(&self, ui: &Ui, is_sideways: bool) -> Html {
         if self.length <= self.size {
             return Html::default();
         }
-        let [back, on] = match sideways {
+        let [back, on] = match is_sideways {
             true => [(label::EARLIER_COLUMNS, icons::PREVIOUS), (label::LATER_COLUMNS, icons::NEXT)],
             false => [(label::EARLIER_ROWS, icons::UP), (label::LATER_ROWS, icons::DOWN)],
         };
-        let button =
-            |(name, icon), start: usize| Button::new(ui.t(name), self.turn_to.reform(move |_| start)).icon(icon);
-        row(vec![
-            button(back, self.range.start.saturating_sub(self.size)).enabled(self.range.start > 0).view(),
-            text("span", "count", format!("{}–{} / {}", self.range.start + 1, self.range.end, self.length)),
-            button(on, self.range.end).enabled(self.range.end < self.length).view(),
-        ])
+        let Range { start, end } = self.range;
+        let button = |(name, icon): (Text, icons::Icon), target: usize, disabled: bool| {
+            html! { <Button label={ui.t(name)} {icon} {disabled} onclick={self.turn_to.reform(move |_| target)} /> }
+        };
+        html! {
+            <div class="row">
+                { button(back, start.saturating_sub(self.size), start == 0) }
+                <span class="count">{ format!("{}–{end} / {}", start + 1, self.length) }</span>
+                { button(on, end, end == self.length) }
+            </div>
+        }
+    }
+}
+
+/// A field that goes to one of `count` things by its number. `go` hears the index.
+pub fn go_to(name: &'static str, current: usize, count: usize, go: Callback<usize>) -> Html {
+    html! {
+        <label class="row go-to">
+            <span class="hint">{ name }</span>
+            <NumberField label={name} value={current + 1} onchange={go.reform(move |number: usize| number.clamp(1, count) - 1)} />
+        </label>
     }
 }
 
 /// A table that scrolls sideways within its card.
-pub fn table(label: &'static str, class: &'static str, rows: Vec<Html>) -> Html {
+pub fn table(label: &'static str, class: &'static str, rows: Html) -> Html {
     html! {
         <div class="scroll" tabindex="0" role="group" aria-label={label}>
-            <table {class}><tbody>{ Html::from_iter(rows) }</tbody></table>
+            <table {class}><tbody>{ rows }</tbody></table>
         </div>
     }
 }

@@ -5,38 +5,38 @@ use std::rc::Rc;
 use dolligi_core::{Frame, Moment, Order, Phase, Problem, Timeline, paste};
 use yew::prelude::*;
 
-use crate::components::Ui;
-use crate::components::controls::{row, text, wrap};
+use super::Ui;
+use super::controls::{Button, hint};
+use crate::i18n::label;
 use crate::i18n::rules::{self, Cue, Rule};
-use crate::i18n::{Lang, label};
-use crate::scene::{Motion, Scene, point};
+use crate::model::Run;
+use crate::scene::{Motion, Scene, Viewpoint, point};
+use crate::state::{Action, Setting};
 
-pub fn rules(ui: &Ui) -> Html {
-    let (problem, order) = (ui.state.problem(), ui.state.order());
-    let frame = ui.run.as_ref().map(|run| &*run.frame);
-    let cues = frame.map_or(Vec::new(), cues);
-    let lines = rules::outline(problem, order).iter().map(|(cue, line)| {
-        html! { <li aria-current={cues.contains(cue).then_some("step")}>{ ui.t(*line) }</li> }
-    });
+pub fn outline(ui: &Ui, problem: Problem, order: Order, run: Option<&Run>) -> Html {
+    let cues = run.map_or(Vec::new(), |run| cues(&run.frame));
+    let is_breadth_first = order == Order::BreadthFirst;
     let approach = |name, breadth_first: bool| {
-        ui.button(name, ui.configure(|settings| settings.breadth_first = breadth_first))
-            .pressed(breadth_first == (order == Order::BreadthFirst))
-            .view()
+        html! { <Button label={ui.t(name)} pressed={breadth_first == is_breadth_first} onclick={ui.on(Action::Configure(Setting::BreadthFirst(breadth_first)))} /> }
     };
-    let mut parts = vec![text("h3", "grow", ui.t(label::OUTLINE))];
-    if problem.has_gears() {
-        parts.extend([approach(label::SCAN, false), approach(label::BREADTH_FIRST, true)]);
+    html! {
+        <section class="card stack">
+            <div class="row">
+                <h2 class="grow">{ ui.t(label::OUTLINE) }</h2>
+                if problem.has_gears() {
+                    <div class="segments">{ approach(label::SCAN, false) }{ approach(label::BREADTH_FIRST, true) }</div>
+                }
+            </div>
+            <ol class="outline">
+                for (cue, line) in rules::outline(problem, order) {
+                    <li aria-current={cues.contains(cue).then_some("step")}>{ ui.t(*line) }</li>
+                }
+            </ol>
+            if let Some(run) = run.filter(|_| problem.has_gears() && is_breadth_first) {
+                <p class="queue">{ format!("{}: {:?}", ui.t(label::QUEUE), run.frame.waiting().iter().map(|gear| gear + 1).collect::<Vec<_>>()) }</p>
+            }
+        </section>
     }
-    let queue = frame.filter(|_| problem.has_gears() && order == Order::BreadthFirst).map(|frame| {
-        let gears: Vec<String> = frame.waiting().iter().map(|gear| (gear + 1).to_string()).collect();
-        text("p", "queue", format!("{}: [{}]", ui.t(label::QUEUE), gears.join(", ")))
-    });
-    Html::from_iter([
-        row(parts),
-        wrap("ol", "outline", lines.collect()),
-        queue.unwrap_or_default(),
-        html! { <RuleList {problem} lang={ui.lang()} /> },
-    ])
 }
 
 fn cues(frame: &Frame) -> Vec<Cue> {
@@ -59,18 +59,27 @@ fn cues(frame: &Frame) -> Vec<Cue> {
 }
 
 #[derive(PartialEq, Properties)]
-struct RuleListProps {
-    problem: Problem,
-    lang: Lang,
+pub struct StatementProps {
+    pub ui: Ui,
+    pub problem: Problem,
 }
 
 #[component]
-fn RuleList(&RuleListProps { problem, lang }: &RuleListProps) -> Html {
-    let item = |rule: Rule| {
-        let picture = html! { <div class="sketch" aria-hidden="true">{ sketch(problem, &rule).map(|svg| Html::from_html_unchecked(svg.into())) }</div> };
-        wrap("li", "", vec![picture, text("p", "", lang.of(rule.text)), text("p", "hint", lang.of(rule.pitfall))])
-    };
-    wrap("ol", "rules", rules::rules(problem).into_iter().map(item).collect())
+pub fn Statement(StatementProps { ui, problem }: &StatementProps) -> Html {
+    html! {
+        <section class="card stack">
+            <h2>{ crate::i18n::terms::problem(ui.lang, *problem) }</h2>
+            <ol class="rules">
+                for rule in rules::rules(*problem) {
+                    <li>
+                        <div class="sketch" aria-hidden="true">{ sketch(*problem, &rule).map(|svg| Html::from_html_unchecked(svg.into())) }</div>
+                        <p>{ ui.t(rule.text) }</p>
+                        { hint(ui.t(rule.pitfall)) }
+                    </li>
+                }
+            </ol>
+        </section>
+    }
 }
 
 /// The rule's tiny run, drawn by the stage's own code.
@@ -79,5 +88,9 @@ fn sketch(problem: Problem, rule: &Rule) -> Option<String> {
     let timeline = Timeline::of_cases(Rc::new(input), problem).finish().pop()?;
     let moment = (0..rule.phases).try_fold(Moment::default(), |moment, _| timeline.next(moment))?;
     let size = if problem.has_gears() { point(190.0, 132.0) } else { point(190.0, 190.0) };
-    Some(Scene::new(problem, &timeline.frame(moment, Order::Scan), size).draw(Motion::Still).frozen(size, 1.0))
+    Some(
+        Scene::new(problem, &timeline.frame(moment, Order::Scan), Viewpoint { viewport: size, ..Viewpoint::default() })
+            .draw(Motion::Still)
+            .frozen(size, 1.0),
+    )
 }

@@ -1,59 +1,82 @@
 //! The error and the notices under the input.
 
+use dolligi_core::paste::Cause;
+use dolligi_core::solution::{Language, MAX_CODE_BYTES};
 use dolligi_core::{Problem, Timeline};
 use yew::prelude::*;
 
-use super::controls::wrap;
-use super::fields::field_id;
-use super::{Ui, UiProps};
 use crate::browser::page;
-use crate::hooks::{Same, use_job};
-use crate::i18n::{label, reading};
-use crate::state::{Action, Field};
+use crate::examples::Example;
+use crate::i18n::{Lang, label, reading};
+use crate::model::{Run, use_job};
+use crate::same::Same;
+use crate::state::{Action, Document, State};
+use crate::views::Ui;
+use crate::views::controls::Button;
 
-pub fn notice(text: String) -> Html {
+fn notice(text: String) -> Html {
     html! { <p class="notice" data-testid="notice">{ text }</p> }
 }
 
 /// Why the link or the text cannot be read, if so. Pressing it selects the spot.
-pub fn error(ui: &Ui) -> Html {
-    let (state, text) = (&ui.state, ui.state.document.text.clone());
+pub fn error(ui: &Ui, state: &State) -> Html {
     if let Some(error) = state.link_error {
-        return html! { <p class="error" data-testid="error">{ reading::link_error(ui.lang(), error) }</p> };
+        return html! { <p class="error" data-testid="error">{ reading::link_error(ui.lang, error) }</p> };
     }
-    let Some(error) = state.content.error else { return Html::default() };
-    let message = reading::error(ui.lang(), error, &text);
-    let onclick = move |_| page::select(field_id(Field::Input), &text, error.span.start, error.span.end);
+    let (Some(error), text) = (state.content.error, state.document.text.clone()) else { return Html::default() };
+    let message = reading::error(ui.lang, error, &text);
+    let onclick = move |_| page::select("input", &text, error.span.start, error.span.end);
     html! { <button type="button" class="error" data-testid="error" data-line={error.span.line.to_string()} {onclick}>{ message }</button> }
 }
 
-#[component]
-pub fn Messages(UiProps { ui }: &UiProps) -> Html {
-    let (state, lang) = (&ui.state, ui.lang());
-    let may_be_darts =
-        ui.run.as_ref().filter(|run| run.input.problem() == Problem::Disks && state.document.chosen.is_none());
-    let as_darts = use_job(may_be_darts.map(|run| Same(run.input.clone())), |input| {
-        input.as_ref().map(|input| Timeline::of_cases(input.0.clone(), Problem::Darts))
-    });
-
+pub fn messages(ui: &Ui, state: &State, run: Option<&Same<Run>>, address_follows: bool) -> Html {
+    let (lang, content, text) = (ui.lang, &state.content, &state.document.text);
     let mut notices: Vec<String> = state.remarks.iter().map(|&remark| reading::remark(lang, remark)).collect();
-    notices.extend(state.content.notices.iter().map(|&notice| reading::notice(lang, notice, &state.document.text)));
-    notices.extend(
-        Some(state.content.entries.len()).filter(|&count| count > 1).map(|count| reading::several_inputs(lang, count)),
-    );
-    if let Some(((entry, _), run)) = state.on_stage().zip(ui.run.as_ref()) {
-        let (answers, written) = (run.answers(), &entry.pasted.expected);
+    notices.extend(content.notices.iter().map(|&notice| reading::notice(lang, notice, text)));
+    notices.extend((content.entries.len() > 1).then(|| reading::several_inputs(lang, content.entries.len())));
+    if let Some(((entry, _), run)) = state.on_stage().zip(run) {
+        let written = &entry.pasted.expected;
         notices.extend(entry.beyond_judge.iter().map(|&(limit, value)| reading::beyond_judge(lang, limit, value)));
-        notices.extend((!written.is_empty()).then(|| reading::expected(lang, written, &answers)));
-        let darts = as_darts.and_then(|timelines| timelines.first()?.answer()).filter(|darts| !answers.contains(darts));
-        notices.extend(darts.map(|answer| reading::darts_differs(lang, answer)));
+        notices.extend((!written.is_empty()).then(|| reading::expected(lang, written, &run.answers())));
     }
-    let is_stuck = state.content.error.is_some() && state.document.chosen.is_some();
+    notices.extend((!state.saved.is_whole()).then(|| ui.t(reading::NOT_SAVED).to_owned()));
+    notices.extend((!address_follows).then(|| ui.t(reading::ADDRESS_TOO_LONG).to_owned()));
+
+    let has_words = content.error.is_some() || !content.notices.is_empty();
+    let is_code = content.error.is_some_and(|error| error.cause == Cause::SourceCode)
+        || (has_words && text.len() <= MAX_CODE_BYTES && Language::detect(text).is_some());
+    let unfit_choice = state.document.chosen.filter(|_| content.error.is_some() && !is_code);
+    let may_be_darts = run.filter(|run| run.input.problem() == Problem::Disks && state.document.chosen.is_none());
     html! {
         <div class="messages" role="status">
-            { error(ui) }
-            { is_stuck.then(|| ui.button(label::DETECT_AGAIN, Action::Choose(None)).view()) }
-            { wrap("div", "notices", notices.into_iter().map(notice).collect()) }
+            if is_code {
+                <Button label={ui.t(label::TO_EDITOR)} id="to-editor" class="primary" onclick={ui.on(Action::MoveInputToEditor)} />
+            }
+            { error(ui, state) }
+            if let Some(problem) = unfit_choice {
+                <div class="row">
+                    <Button label={ui.t(label::DETECT_AGAIN)} onclick={ui.on(Action::Choose(None))} />
+                    <Button label={ui.t(label::SHOW_EXAMPLE)} onclick={ui.on(Action::Visit(Document::offered(problem, Example::of(problem).text)))} />
+                </div>
+            }
+            { for notices.into_iter().map(notice) }
+            if let Some(run) = may_be_darts {
+                <DartsNotice {lang} run={run.clone()} />
+            }
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+struct DartsProps {
+    lang: Lang,
+    run: Same<Run>,
+}
+
+#[component]
+fn DartsNotice(DartsProps { lang, run }: &DartsProps) -> Html {
+    let as_darts = use_job(Same(run.input.clone()), |input| Some(Timeline::of_cases(input.0.clone(), Problem::Darts)));
+    let answer =
+        as_darts.and_then(|timelines| timelines.first()?.answer()).filter(|darts| !run.answers().contains(darts));
+    answer.map(|answer| notice(reading::darts_differs(*lang, answer))).unwrap_or_default()
 }

@@ -1,4 +1,4 @@
-// What must work when the WebAssembly cannot: the start-up and crash messages, and going offline.
+// What WebAssembly cannot do: the start-up and crash messages, loading the editor, and going offline.
 // Plain JavaScript, so that `trunk serve` needs nothing but trunk.
 
 /** @returns {boolean} whether the app was still loading */
@@ -13,7 +13,9 @@ function showUnable() {
 function showCrash() {
   const template = document.getElementById("crash");
   if (!(template instanceof HTMLTemplateElement)) return;
-  const typed = [...document.querySelectorAll("textarea")].map((area) => area.value).filter(Boolean);
+  const typed = [...document.querySelectorAll("textarea, .cm-content")]
+    .map((field) => Reflect.get(field, "value"))
+    .filter(Boolean);
   document.body.replaceChildren(template.content);
   const recovered = document.getElementById("recovered");
   if (recovered instanceof HTMLTextAreaElement) recovered.value = typed.join("\n\n") || location.href;
@@ -26,6 +28,26 @@ function report(error) {
 
 addEventListener("error", (event) => report(event.error), true);
 addEventListener("unhandledrejection", (event) => report(event.reason));
+
+/** @type {import("./editor/main.ts").Editor | undefined} */
+let editor;
+let editorAttempts = 0;
+
+/** @param {ConstructorParameters<typeof import("./editor/main.ts").Editor>} settings @returns {Promise<unknown>} */
+async function createEditor(...settings) {
+  const name = document.querySelector("meta[name=editor]")?.getAttribute("content");
+  if (!name) throw new Error("Only a release has the editor");
+  // A browser remembers that a module failed to load, unless its address differs.
+  const { Editor } = await import(`./${name}#${editorAttempts}`).catch((error) => {
+    editorAttempts++;
+    throw error;
+  });
+  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(name));
+  editor = new Editor(...settings);
+  return editor;
+}
+
+Object.assign(globalThis, { createEditor, goToLine: (/** @type {number} */ line) => editor?.goTo(line) });
 
 // Waits for the app, so that filling the cache never competes with the first answer.
 addEventListener("TrunkApplicationStarted", () => {

@@ -3,18 +3,28 @@
 
 declare const self: ServiceWorkerGlobalScope;
 /** Filled in by `tools/release.ts`. */
-declare const RELEASE: { name: string; files: string[]; runtimeFiles: string[] };
+declare const RELEASE: {
+  name: string;
+  /** Each file with its integrity hash, so that a sign-in page is never kept in its place. */
+  files: Record<string, string>;
+  /** The one of `files` that is kept only once the page has used it. */
+  editor: string;
+  runtimeFiles: string[];
+};
 
 // The scope is in each name, so that copies of the site on one host keep apart.
 const PREFIX = `dolligi ${self.registration.scope} `;
 const RELEASE_CACHE = `${PREFIX}release ${RELEASE.name}`;
+/** The page fills this one, with files that it has checked. */
 const RUNTIME_CACHE = `${PREFIX}runtimes`;
+/** An empty cache, whose presence tells a new release to bring its editor at once. */
+const EDITOR_USED = `${PREFIX}editor used`;
 const PATIENCE_MILLISECONDS = 3000;
 
 const absolute = (path: string): string => new URL(path, self.registration.scope).href;
 
 async function download(path: string): Promise<Response> {
-  const response = await fetch(absolute(path), { cache: "no-cache" });
+  const response = await fetch(absolute(path), { cache: "no-cache", integrity: RELEASE.files[path] });
   if (!response.ok) throw new Error(`${path}: ${response.status}`);
   // A copy, because a response that was redirected may not answer a navigation.
   return new Response(await response.blob(), {
@@ -25,7 +35,9 @@ async function download(path: string): Promise<Response> {
 async function install(): Promise<void> {
   const page = await download("./");
   if (!(await page.clone().text()).includes(RELEASE.name)) throw new Error("The site is between two releases");
-  const files = await Promise.all(RELEASE.files.map(async (path) => [path, await download(path)] as const));
+  const usedEditor = (await caches.keys()).includes(EDITOR_USED);
+  const wanted = Object.keys(RELEASE.files).filter((path) => usedEditor || path !== RELEASE.editor);
+  const files = await Promise.all(wanted.map(async (path) => [path, await download(path)] as const));
   const cache = await caches.open(RELEASE_CACHE);
   await Promise.all([...files, ["./", page] as const].map(([path, response]) => cache.put(absolute(path), response)));
   await self.skipWaiting();
@@ -50,23 +62,17 @@ async function page(): Promise<Response> {
   return prompt ?? (await caches.match(absolute("./"), { cacheName: RELEASE_CACHE })) ?? fresh;
 }
 
-async function file(event: FetchEvent): Promise<Response> {
-  const { request } = event;
-  const cached = (await caches.match(request, { cacheName: RELEASE_CACHE })) ?? (await caches.match(request));
-  if (cached) return cached;
-  const response = await fetch(request);
-  if (response.status === 200 && RELEASE.runtimeFiles.some((path) => absolute(path) === request.url)) {
-    const copy = response.clone();
-    event.waitUntil(
-      caches
-        .open(RUNTIME_CACHE)
-        .then((cache) => cache.put(request, copy))
-        .catch(() => {}),
-    );
-  }
-  return response;
+async function file(request: Request): Promise<Response> {
+  return (await caches.match(request, { cacheName: RELEASE_CACHE })) ?? (await caches.match(request)) ?? fetch(request);
 }
 
+async function keepEditor(): Promise<void> {
+  const [cache, address] = [await caches.open(RELEASE_CACHE), absolute(RELEASE.editor)];
+  await caches.open(EDITOR_USED);
+  if (!(await cache.match(address))) await cache.put(address, await download(RELEASE.editor));
+}
+
+self.addEventListener("message", (event) => event.waitUntil(keepEditor().catch(() => {})));
 self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(activate()));
 self.addEventListener("fetch", (event) => {
@@ -75,7 +81,7 @@ self.addEventListener("fetch", (event) => {
   const path = address.slice(self.registration.scope.length);
   if (path === "" || path === "index.html") event.respondWith(page());
   // Any other folder may hold another copy of the site.
-  else if (!path.includes("/") || path.startsWith("runtimes/")) event.respondWith(file(event));
+  else if (!path.includes("/")) event.respondWith(file(event.request));
 });
 
 export {};

@@ -2,8 +2,19 @@
 
 export type Files = Record<string, ArrayBuffer>;
 export type Start = { files: Files; port: MessagePort };
-type Request = { kind: "compile" | "run"; text: string; limit: number };
-export type Fault = "compile" | "runtime" | "flood" | "memory" | "stack" | "threads" | "exceptions" | "long";
+type Request = { kind: "compile" | "run"; text: string; limit: number; milliseconds: number };
+export type Fault =
+  | "compile"
+  | "runtime"
+  | "flood"
+  | "memory"
+  | "stack"
+  | "threads"
+  | "exceptions"
+  | "long"
+  | "time"
+  | "unsupported"
+  | "runner";
 
 /** `fatal` means that the runtime is in no state to run again. */
 export type Ending = { fault?: Fault; message?: string; line?: number; fatal?: boolean };
@@ -56,10 +67,16 @@ async function answer(runtime: Runtime, { kind, text, limit }: Request): Promise
   try {
     ending = await (kind === "compile" ? runtime.compile(text) : runtime.run(text, output));
   } catch (error) {
-    ending = { fault: isStackOverflow(error) ? "stack" : "runtime", message: String(error), fatal: true };
+    ending = { fault: isStackOverflow(error) ? "stack" : "runner", message: String(error), fatal: true };
   }
-  return { ...(output.flooded ? { fault: "flood", fatal: true } : ending), printed: output.text.slice(-LONGEST_REPLY) };
+  return {
+    ...(output.flooded ? { fault: "flood", fatal: true } : ending),
+    printed: output.text.slice(-LONGEST_REPLY).toWellFormed(),
+  };
 }
+
+// Taken now, since a solution may replace them.
+const { parse, stringify } = JSON;
 
 /** Makes this worker a runtime's. */
 export function serve(load: (files: Files) => Promise<Runtime> | Runtime): void {
@@ -67,7 +84,8 @@ export function serve(load: (files: Files) => Promise<Runtime> | Runtime): void 
     globalThis.fetch = fetchFrom(files);
     try {
       const runtime = await load(files);
-      port.onmessage = async ({ data }: MessageEvent<Request>) => port.postMessage(await answer(runtime, data));
+      port.onmessage = async ({ data }: MessageEvent<string>) =>
+        port.postMessage(stringify(await answer(runtime, parse(data))));
       // From here on, whatever goes wrong is part of a verdict.
       console.error = () => {};
       postMessage("ready");

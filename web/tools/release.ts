@@ -14,19 +14,25 @@ const { values: options } = parseArgs({
   options: { lite: { type: "boolean", default: false }, url: { type: "string" } },
 });
 
+const integrity = (content: string | Uint8Array): string =>
+  `sha256-${createHash("sha256").update(content).digest("base64")}`;
+
 function policy(html: string): string {
   const inline = [...html.matchAll(/<script type="?module"?>([\s\S]*?)<\/script>/g)];
-  const hashes = inline.map(
-    (script) =>
-      `'sha256-${createHash("sha256")
-        .update(script[1] ?? "")
-        .digest("base64")}'`,
-  );
-  const own = ["style-src", "connect-src", "frame-src", "worker-src", "manifest-src"].map((kind) => `${kind} 'self'`);
+  const hashes = inline.map((script) => `'${integrity(script[1] ?? "")}'`);
+  const own = ["connect-src", "frame-src", "worker-src", "manifest-src"].map((kind) => `${kind} 'self'`);
   const scripts = `script-src 'self' 'wasm-unsafe-eval' ${hashes.join(" ")}`;
-  return ["default-src 'none'", scripts, ...own, "img-src 'self' blob:", "base-uri 'none'", "form-action 'none'"].join(
-    "; ",
-  );
+  // The editor writes its own style sheet, and an animation's numbers are a style attribute.
+  const styles = "style-src 'self' 'unsafe-inline'";
+  return [
+    "default-src 'none'",
+    scripts,
+    styles,
+    ...own,
+    "img-src 'self' blob:",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
 }
 
 function runnerPage(): string {
@@ -44,8 +50,10 @@ for (const glue of readdirSync(DIST).filter((file) => /^dolligi-app.*\.js$/.test
 const built = readFileSync(join(DIST, "index.html"), "utf8");
 const runtimes = packRuntimes(options.lite);
 const [runner, list] = [runnerPage(), JSON.stringify(runtimes)];
-const name = shortHash(built, runner, list, options.url ?? "");
-const head = `<meta http-equiv="Content-Security-Policy" content="${policy(built)}" /><meta name="release" content="${name}" />`;
+const editorScript = bundle("editor/main.ts");
+const editor = `editor-${shortHash(editorScript)}.js`;
+const name = shortHash(built, runner, list, editor, options.url ?? "");
+const head = `<meta http-equiv="Content-Security-Policy" content="${policy(built)}" /><meta name="release" content="${name}" /><meta name="editor" content="${editor}" />`;
 const preview = options.url ? new URL("preview.png", options.url.replace(/\/?$/, "/")).href : "preview.png";
 
 write(
@@ -54,10 +62,12 @@ write(
 );
 write(`runner-${name}.html`, runner);
 write(`runtimes-${name}.json`, list);
+write(editor, editorScript);
 write("licences.txt", licences());
 
 const files = readdirSync(DIST).filter(
   (file) => !["index.html", "preview.png", "runtimes"].includes(file) && !file.startsWith("."),
 );
-const release = { name, files, runtimeFiles: runtimes.map((listing) => listing.path) };
+const hashes = Object.fromEntries(files.map((file) => [file, integrity(readFileSync(join(DIST, file)))]));
+const release = { name, files: hashes, editor, runtimeFiles: runtimes.map((listing) => listing.path) };
 write("service-worker.js", bundle("service-worker.ts", { RELEASE: JSON.stringify(release) }));

@@ -35,7 +35,11 @@ export function packRuntimes(lite: boolean): Listing[] {
   const wanted = Object.entries(PARTS).filter(([, parts]) => !lite || parts.length === 0);
   return wanted.flatMap(([language, parts]) => [
     // A worker from a data: URL has no address for the runtimes to find their parts beside.
-    pack(language, "worker.js", bundle(`runner/${language}.ts`, { "import.meta.url": '"https://runtime.invalid/"' })),
+    pack(
+      language,
+      "worker.js",
+      bundle(`runner/${language}/worker.ts`, { "import.meta.url": '"https://runtime.invalid/"' }),
+    ),
     ...parts.map((part) => pack(language, basename(part), readFileSync(join(PACKAGES, part)))),
   ]);
 }

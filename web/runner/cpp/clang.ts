@@ -1,8 +1,8 @@
 // Compiles C++ to WebAssembly, and maps its addresses back to lines.
 
 import type { Tree } from "@yowasp/clang";
+import { type Ending, MEMORY_LIMIT } from "../protocol.ts";
 import leftovers from "./leftovers.h";
-import { type Ending, MEMORY_LIMIT } from "./protocol.ts";
 import allHeaders from "./stdc++.h";
 
 const SOURCE = "solution.cpp";

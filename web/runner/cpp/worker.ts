@@ -1,8 +1,8 @@
 // C++: compiled once, then run in a new WebAssembly instance for each case.
 
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
+import { type Ending, isStackOverflow, MEMORY_LIMIT, Output, serve } from "../protocol.ts";
 import { compile, lineAt } from "./clang.ts";
-import { type Ending, isStackOverflow, MEMORY_LIMIT, Output, serve } from "./protocol.ts";
 
 type Program = {
   binary: Uint8Array;

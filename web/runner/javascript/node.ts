@@ -1,6 +1,6 @@
 // As much of Node as judge submissions use, made anew for each run.
 
-import type { Output } from "./protocol.ts";
+import type { Output } from "../protocol.ts";
 
 type Listener = (...values: unknown[]) => unknown;
 

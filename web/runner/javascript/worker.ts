@@ -1,8 +1,8 @@
 // JavaScript, by the browser's own engine.
 
 import { parse } from "acorn";
+import { type Ending, isStackOverflow, type Output, serve } from "../protocol.ts";
 import { Exit, environment } from "./node.ts";
-import { type Ending, isStackOverflow, type Output, serve } from "./protocol.ts";
 
 const FILE = "solution.js";
 /** In array elements. Running out of heap would end the whole process, so it is headed off. */

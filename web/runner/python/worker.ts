@@ -1,7 +1,7 @@
 // Python, by Pyodide. `harness.py` does the running.
 
+import { type Ending, MEMORY_LIMIT, Output, serve } from "../protocol.ts";
 import harness from "./harness.py";
-import { type Ending, MEMORY_LIMIT, Output, serve } from "./protocol.ts";
 
 const BROKEN_PIPE = 64;
 

@@ -45,12 +45,8 @@ need_rust() {
     say "Adding the WebAssembly target with rustup"
     within 90 rustup target add wasm32-unknown-unknown && return
   fi
-  from_conda rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 rust-src=1.96.0 trunk binaryen ||
+  from_conda rust rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 trunk binaryen ||
     fail "Rust with WebAssembly is needed: install https://rustup.rs, then run: rustup target add wasm32-unknown-unknown"
-}
-
-has_rust_source() {
-  [ -d "$(rustc --print sysroot)/lib/rustlib/src/rust/library" ] || { has rustup && within 60 rustup component add rust-src; }
 }
 
 need_trunk() {
@@ -67,7 +63,7 @@ need_wasm_tools() {
   version=$(wasm_bindgen_version)
   if [ ! -x "$cache/wasm-bindgen-$version/bin/wasm-bindgen" ]; then
     say "Compiling wasm-bindgen $version (once, a few minutes)"
-    cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$cache/wasm-bindgen-$version"
+    env -u CARGO_ENCODED_RUSTFLAGS cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$cache/wasm-bindgen-$version"
   fi
   PATH="$cache/wasm-bindgen-$version/bin:$PATH"
   has wasm-opt || from_conda binaryen binaryen || fail "wasm-opt is needed: install binaryen 116 or later"

@@ -27,6 +27,7 @@ try {
     await context.addInitScript("globalThis.__name = (value) => value");
     for await (const { what, measured, target, met } of benchmark(await context.newPage(), server.url)) {
       console.log(`| ${what} | ${measured} | ${target} | ${met ? "yes" : "**no**"} |`);
+      if (!met) process.exitCode = 1;
     }
     await context.close();
   }

@@ -1,39 +1,57 @@
 import AxeBuilder from "@axe-core/playwright";
-import { DISKS, expect, GEARS, open, test } from "./site.ts";
+import { ROUND_DOWN, solution } from "../tools/solutions.ts";
+import { DISKS, expect, GEARS, open, run, test } from "./site.ts";
 
-const TABS = ["commands", "array", "rules", "edit", "answer", "trace", "code"];
+// Every pair of machine, language, theme and width occurs.
+const SETTINGS = [
+  ["gears", "en", "light", 1280],
+  ["gears", "ko", "dark", 360],
+  ["disks", "en", "dark", 360],
+  ["disks", "ko", "light", 360],
+  ["disks", "ko", "dark", 1280],
+  ["gears", "en", "light", 360],
+] as const;
 
-for (const [machine, input] of Object.entries({ gears: GEARS, disks: DISKS })) {
-  for (const [locale, lang] of [
-    ["en-GB", "en"],
-    ["ko-KR", "ko"],
-  ]) {
-    for (const colorScheme of ["light", "dark"] as const) {
-      for (const width of [1280, 360]) {
-        test.describe(() => {
-          test.use({ locale, colorScheme, viewport: { width, height: 720 } });
-          test(`${machine}, ${lang}, ${colorScheme}, ${width} px`, async ({ page, site }) => {
-            await open(page, site, { input: `입력\n${input}`, phase: 2 });
-            await expect(page.locator("html")).toHaveAttribute("lang", lang);
-            for (const id of ["answer", "play"]) await expect(page.getByTestId(id)).toBeInViewport({ ratio: 1 });
-            for (const tab of TABS) {
-              await page.getByTestId(`tab-${tab}`).click();
-              if (tab === "answer") await page.getByTestId("my-answer").fill(machine === "gears" ? "6" : "50");
-              if (tab === "code") await page.getByTestId("share").click();
-              const axe = new AxeBuilder({ page });
-              const { violations } = await (tab === "commands" || tab === "code"
-                ? axe
-                : axe.include(".tools")
-              ).analyze();
-              expect(violations.map(({ id, nodes }) => `${tab}: ${id} at ${nodes[0].html}`)).toEqual([]);
-              expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
-              if (width === 360) expect(await page.evaluate(smallTargets)).toEqual([]);
-            }
-          });
-        });
+for (const [machine, lang, colorScheme, width] of SETTINGS) {
+  test.describe(() => {
+    test.use({ locale: lang, colorScheme, viewport: { width, height: 720 } });
+    test(`${machine}, ${lang}, ${colorScheme}, ${width} px`, async ({ page, site }) => {
+      const isGears = machine === "gears";
+      await open(page, site, { input: `입력\n${isGears ? GEARS : DISKS}`, phase: 2 });
+      await expect(page.locator("html")).toHaveAttribute("lang", lang);
+      const click = (id) => page.getByTestId(id).click();
+      const views = {
+        watch: () => click("drafts"),
+        edit: () => click("tab-edit"),
+        problem: () => click("view-problem"),
+        output: () => click("tab-answer").then(() => page.getByTestId("my-answer").fill(isGears ? "6" : "50")),
+        prints: () => click("tab-trace"),
+        verdict: () =>
+          run(page, solution("javascript", machine, isGears ? ["[6]", "[5]"] : ROUND_DOWN.javascript), "wrong-answer"),
+        share: () => click("share"),
+      };
+      for (const [name, reach] of Object.entries(views)) {
+        await reach();
+        await page.evaluate(() => scrollTo(0, 0));
+        const { violations } = await new AxeBuilder({ page }).exclude("iframe").analyze();
+        expect(violations.map(({ id, nodes }) => `${name}: ${id} at ${nodes[0].html}`)).toEqual([]);
+        expect(await page.evaluate(sidewaysScrollers), name).toEqual([]);
+        if (width > 360) continue;
+        expect(await page.evaluate(smallTargets), name).toEqual([]);
+        await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+        for (const id of ["stage", "play"]) await expect(page.getByTestId(id), name).toBeInViewport({ ratio: 0.95 });
       }
-    }
-  }
+    });
+  });
+}
+
+function sidewaysScrollers() {
+  const scrolls = (element) =>
+    element === document.documentElement || /auto|scroll/.test(getComputedStyle(element).overflowX);
+  const wide = [...document.querySelectorAll(":not(textarea)")].filter(
+    (element) => scrolls(element) && element.scrollWidth > element.clientWidth + 1,
+  );
+  return wide.map((element) => element.outerHTML.slice(0, 80));
 }
 
 function smallTargets() {

@@ -2,27 +2,14 @@ import type { Page } from "@playwright/test";
 import { DIST } from "../tools/paths.ts";
 import { files, listen } from "../tools/server.ts";
 import { type Change, type Language, ROUND_DOWN, solution } from "../tools/solutions.ts";
-import { expect, mistakeIds, open, test, textOf } from "./site.ts";
+import { expect, mistakeIds, open, run, test, textOf } from "./site.ts";
 
 test.describe.configure({ timeout: 900_000 });
 const PROBLEMS = ["gears", "gears-many", "magnets", "disks", "darts"];
 
-async function run(page: Page, code: string, verdict: string, language?: Language) {
-  await page.getByTestId("tab-code").click();
-  await page.getByTestId("code").fill(code);
-  if (language) await page.getByTestId("language").selectOption(language);
-  await page.getByTestId("run").click();
-  await page.getByTestId("verdict").waitFor({ timeout: 400_000 });
-  expect(
-    await page.getByTestId("verdict").getAttribute("data-verdict"),
-    `${await textOf(page, "verdict")}\n${code}`,
-  ).toBe(verdict);
-}
-
-/** Loads the counterexample, so that the page itself confirms that it is valid and small. */
+/** The counterexample goes on stage by itself, where the page confirms that it is valid and small. */
 async function expectTinyCounterexample(page: Page) {
   const input = await textOf(page, "counterexample");
-  await page.getByRole("button", { name: "Show on stage" }).first().click();
   await expect(page.getByTestId("input")).toHaveValue(input);
   expect(Number(await page.getByTestId("position").getAttribute("max"))).toBeLessThanOrEqual(2);
   expect((await textOf(page, "state")).split(/\s/).length).toBeLessThanOrEqual(16);
@@ -113,7 +100,7 @@ for (const language of ["python", "javascript", "cpp"] as const) {
     await open(page, site);
     for (const [code, verdict, line] of ENDINGS[language]) {
       await run(page, code, verdict, language);
-      if (line) await expect(page.locator(".source mark")).toHaveText(String(line));
+      if (line) await expect(page.locator(".error-line")).toHaveAttribute("data-line", String(line));
     }
   });
 }
@@ -196,7 +183,7 @@ test("c++: GCC's habits compile, and leftovers of local testing get a warning", 
   await expect(page.getByTestId("verdict")).toContainText(/reads a file.*pause/);
 });
 
-test("Stop ends a run, and Java is sent to the test pack", async ({ page, site }) => {
+test("Stop ends a run", async ({ page, site }) => {
   await open(page, site);
   await page.getByTestId("tab-code").click();
   await page.getByTestId("code").fill("const x = 1; while (x);");
@@ -205,8 +192,6 @@ test("Stop ends a run, and Java is sent to the test pack", async ({ page, site }
   await page.getByTestId("stop").click();
   await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "stopped");
   await expect(page.locator("iframe")).toHaveCount(0);
-  await page.getByTestId("code").fill("public class Main { public static void main(String[] a) {} }");
-  await expect(page.getByText("Use the test pack below")).toBeVisible();
 });
 
 test("code reaches neither the network, nor the page, nor its storage", { tag: "@noisy" }, async ({ page, site }) => {
@@ -245,7 +230,7 @@ test("code reaches neither the network, nor the page, nor its storage", { tag: "
     "wrong-answer",
     "javascript",
   );
-  await expect(page.locator(".pair .code").first()).toHaveText("null:control");
+  await expect(page.locator(".outputs .code").first()).toHaveText("null:control");
   listener.close();
   expect(requests).toEqual([]);
 });

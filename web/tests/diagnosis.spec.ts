@@ -117,6 +117,7 @@ for (const [problem, input, id, change] of [
   test(`the ${problem} test pack runs, and its block names the mistake`, async ({ page, site }, info) => {
     await open(page, site, { input });
     await page.getByTestId("tab-answer").click();
+    await page.getByText("My language cannot run here").click();
     const pack = unzipSync(
       await download(page, () => page.getByRole("button", { name: "Download the test pack" }).click()),
     );

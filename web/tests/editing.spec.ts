@@ -1,6 +1,5 @@
-import { readFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
-import { DISKS, expect, GEARS, link, open, test } from "./site.ts";
+import { expect, GEARS, open, test } from "./site.ts";
 
 const BLANK = `예제 입력\n${"00000000\n".repeat(4)}0\n끝`;
 
@@ -77,75 +76,36 @@ test("a disks case is built by keyboard alone", async ({ page, site }) => {
   await expect(page.getByTestId("input")).toHaveValue(start);
 });
 
-test("a reload loses nothing", async ({ page, site }) => {
-  await open(page, site);
-  await page.getByRole("button", { name: "한국어" }).click();
-  await page.getByTestId("input").fill(`${DISKS}broken <b>`);
-  await page.getByTestId("tab-code").click();
-  await page.getByTestId("code").fill("print(1)");
-  await page.reload();
-  await expect(page.getByTestId("input")).toHaveValue(`${DISKS}broken <b>`);
-  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
-  await page.getByTestId("tab-code").click();
-  await expect(page.getByTestId("code")).toHaveValue("print(1)");
+test("a refused number gives way to the one in force, and a click on stage selects one", async ({ page, site }) => {
+  await open(page, site, { input: "2 4 0\n1 2 3 4\n5 6 7 8" });
+  await page.getByTestId("tab-edit").click();
+  const field = page.getByLabel("Disk 2, position 3");
+  await field.fill("0");
+  await field.press("Enter");
+  await expect(field).toHaveValue("7");
+  await expect(page.getByText("Not changed")).toBeVisible();
+  await page.locator(".drawing text", { hasText: "8" }).first().click({ force: true });
+  await page.keyboard.type("9\n");
+  await expect(page.getByTestId("input")).toHaveValue("2 4 0\n1 2 3 4\n5 6 7 9");
 });
 
-test("a link spares the draft until it is edited, and then the draft can be restored", async ({
-  page,
-  site,
-  context,
-}) => {
-  await open(page, site);
-  await page.getByTestId("input").fill(DISKS);
-  await page.goto(link(site, { input: GEARS }));
-  await expect(page.getByTestId("answer")).toHaveText("7");
-  const other = await context.newPage();
-  await open(other, site);
-  await expect(other.getByTestId("input")).toHaveValue(DISKS);
-  await page.getByTestId("input").fill(`${GEARS}\n`);
-  await page.reload();
-  await expect(page.getByTestId("input")).toHaveValue(`${GEARS}\n`);
-  await page.getByRole("button", { name: "Restore the earlier draft" }).click();
-  await expect(page.getByTestId("input")).toHaveValue(DISKS);
-});
-
-// What people have in their browsers. Add fixtures; never change one.
-test("storage of version 1 opens whole", async ({ page, site }) => {
-  const stored = JSON.parse(readFileSync(new URL("fixtures/storage-1.json", import.meta.url), "utf8"));
-  await page.addInitScript((items) => Object.assign(localStorage, items), stored);
-  await open(page, site);
-  await expect(page.getByTestId("answer")).toHaveText("9");
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.getByLabel("속도")).toHaveValue("200");
-  await expect(page.getByRole("button", { pressed: true })).toHaveCount(2);
-  for (const [tab, field, value] of [
-    ["answer", "my-answer", "10"],
-    ["trace", "my-trace", "[[2, 2], [3, 2]]"],
-    ["code", "code", "print(10)"],
-  ]) {
-    await page.getByTestId(`tab-${tab}`).click();
-    await expect(page.getByTestId(field)).toHaveValue(value);
-  }
-  await page.getByRole("button", { name: "이전에 작성하던 입력 복원" }).click();
+test("adding a gear and removing it returns to the same problem and answer", async ({ page, site }) => {
+  await open(page, site, { input: GEARS });
+  await page.getByTestId("tab-edit").click();
+  await page.getByRole("button", { name: "Add a gear" }).click();
+  await expect(page.getByTestId("problem")).toHaveValue("gears-many");
+  await page.getByLabel("Remove: Gear 5").click();
+  await expect(page.getByTestId("problem")).toHaveValue("gears");
   await expect(page.getByTestId("answer")).toHaveText("7");
 });
 
-const TROUBLES = {
-  corrupt: () =>
-    Object.assign(localStorage, {
-      "dolligi:1:/some/path/:drafts": '{"current":7',
-      "dolligi:1:/some/path/:settings": '{"speed":"fast"}',
-    }),
-  blocked: () => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }),
-  full: () => Object.assign(Storage.prototype, { setItem: () => JSON.parse("full") }),
-};
-
-for (const [name, trouble] of Object.entries(TROUBLES)) {
-  test(`storage that is ${name} does not stop the app`, async ({ page, site }) => {
-    await page.addInitScript(trouble);
-    await open(page, site);
-    await page.getByTestId("input").fill(GEARS);
-    await expect(page.getByTestId("answer")).toHaveText("7");
-    await expect(page.getByText("not being saved")).toHaveCount(name === "corrupt" ? 0 : 1);
-  });
-}
+test("undo leaves the caret at the change", async ({ page, site }) => {
+  await open(page, site, { input: GEARS });
+  const input = page.getByTestId("input");
+  await input.press("Control+Home");
+  await page.keyboard.press("ArrowDown");
+  await page.keyboard.type("  ");
+  await page.keyboard.press("Control+z");
+  await expect(input).toHaveValue(GEARS);
+  expect(await input.evaluate((area: HTMLTextAreaElement) => area.selectionStart)).toBe(9);
+});

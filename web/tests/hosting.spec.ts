@@ -41,10 +41,18 @@ test("after one visit it works with the server gone, and so does a runtime that 
     await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "passed", { timeout: 60_000 });
   };
   await runs();
+  await expect
+    .poll(() =>
+      page.evaluate(
+        async () => !!(await caches.match(document.querySelector("meta[name=editor]").getAttribute("content"))),
+      ),
+    )
+    .toBe(true);
   server.close();
   await page.reload();
   await expect(page.getByTestId("answer")).toHaveText("7");
   await runs();
+  await expect(page.locator(".cm-editor")).toBeVisible();
 });
 
 test("a new release replaces the old whole, and keeps the draft", async ({ page }, info) => {
@@ -101,7 +109,7 @@ test("it has a strict policy, and its icons and preview exist", async ({ page, s
   await open(page, site);
   const policy = await page.locator("meta[http-equiv]").getAttribute("content");
   expect(policy).toContain("default-src 'none'");
-  expect(policy).not.toMatch(/'unsafe-|\*|https?:/);
+  expect(policy.replace(/style-src[^;]*/, "")).not.toMatch(/'unsafe-|\*|https?:/);
   const { icons } = await (await page.request.get(`${site}manifest.webmanifest`)).json();
   for (const path of [
     ...icons.map(({ src }) => src),

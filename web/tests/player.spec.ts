@@ -100,7 +100,6 @@ test("keys drive the player, except in a text field", async ({ page, site }) => 
 test("pointing at a cell marks it in the other view, and the array can be copied", async ({ page, site, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, site, { input: DISKS, phase: 1 });
-  await page.getByTestId("tab-array").click();
   await expect(page.locator(".array .changed")).toHaveText(["7", "2", "5", "6"]);
   await page.locator(".drawing text", { hasText: "9" }).hover({ force: true });
   await expect(page.locator(".pointed-at")).toHaveText("9");
@@ -116,7 +115,7 @@ test("pointing at a cell marks it in the other view, and the array can be copied
 
 test("the outline follows the player, with a queue for breadth-first search", async ({ page, site }) => {
   await open(page, site, { input: busyGears(5, 1).replace("1 -1", "3 1") });
-  await page.getByTestId("tab-rules").click();
+  await page.getByTestId("view-problem").click();
   await page.getByRole("button", { name: "Breadth-first" }).click();
   await page.getByTestId("next").click({ clickCount: 2 });
   await expect(page.locator(".outline [aria-current]")).toContainText("i-1");
@@ -131,6 +130,29 @@ test("a long train follows the action, and its strip moves the view", async ({ p
   const { width, height } = await page.locator(".drawing").boundingBox();
   await page.locator(".drawing").click({ position: { x: width / 2, y: height - 14 } });
   await expect(page.locator('[data-gear="500"]')).toBeVisible();
+});
+
+test("the array keeps its page under the pointer, and a gear or a command is reached by its number", async ({
+  page,
+  site,
+}) => {
+  await open(page, site, { input: busyGears(100, 100), step: 1 });
+  const rows = page.locator(".array th[scope=row]");
+  await page.locator(".array-card").getByLabel("Later rows").click();
+  await expect(rows.first()).toHaveText("48");
+  await page.locator(".array td").last().hover();
+  await page.mouse.move(0, 0);
+  await expect(rows.first()).toHaveText("48");
+  for (const [name, number] of [
+    ["Go to command", "77"],
+    ["Go to gear", "90"],
+  ]) {
+    await page.getByRole("spinbutton", { name }).fill(number);
+    await page.keyboard.press("Enter");
+  }
+  await expect(page.getByTestId("position")).toHaveValue("77");
+  await expect(page.locator('[data-gear="90"]')).toBeVisible();
+  await expect(rows.first()).toHaveText("84");
 });
 
 test("a large board shows its numbers when zoomed by wheel, keys or pinch", async ({ page, site, context }) => {

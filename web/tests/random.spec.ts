@@ -36,11 +36,13 @@ for (const firstSeed of [14891, 17822]) {
         page
           .getByTestId("position")
           .fill(String(below(1 + Number(await page.getByTestId("position").getAttribute("max"))))),
-      () => press("[role=tab]"),
-      () => press("#tab-edit").then(() => press("#panel button")),
+      () => press("nav button"),
+      async () => {
+        for (const selector of ["#view-watch", "#tab-edit", ".case-panel button"]) await press(selector);
+      },
       () => press(".player button"),
       () => press(".player button, .view-tools button, .narration button"),
-      () => press(".masthead button:not(:last-child)"),
+      () => press(".masthead .quiet:not(:last-child), .machine-choice button"),
       () =>
         page.evaluate(() => (document.activeElement as HTMLElement).blur()).then(() => page.keyboard.press(pick(KEYS))),
     ];

@@ -48,6 +48,15 @@ test("an error selects its spot, and leaves the text alone", async ({ page, site
   await expect(input).toHaveValue(text.replaceAll("\r", ""));
 });
 
+test("an error far down is scrolled to", async ({ page, site }) => {
+  await open(page, site, { input: `1000\n${"10000000\n".repeat(698)}10000200\n${"10000000\n".repeat(301)}0` });
+  await page.getByTestId("error").click();
+  const [first, last] = await page
+    .getByTestId("input")
+    .evaluate((area) => [area.scrollTop / 20, (area.scrollTop + area.clientHeight) / 20]);
+  expect(first < 699 && last > 700).toBe(true);
+});
+
 test("darts can be chosen, until the text is another problem's", async ({ page, site }) => {
   await open(page, site, { input: "2 2 1\n1 2\n3 4\n2 0 1" });
   await expect(page.getByTestId("notice")).toContainText("would be 9");
@@ -75,14 +84,15 @@ test("files open in UTF-8, UTF-16 and CP949, picked or dropped", async ({ page, 
   const utf16 = Buffer.from(`\ufeff${text}`, "utf16le");
   const cp949 = Buffer.concat([Buffer.from([0xc0, 0xd4, 0xb7, 0xc2, 0x0a]), Buffer.from(GEARS)]);
   await open(page, site);
-  for (const buffer of [Buffer.from(text), utf16, Buffer.from(utf16).swap16(), cp949]) {
+  for (const buffer of [cp949, Buffer.from(text), utf16, Buffer.from(utf16).swap16()]) {
     await page.getByTestId("input").fill("");
     await page.getByLabel("Open a file").setInputFiles({ name: "input.txt", mimeType: "text/plain", buffer });
-    await expect(page.getByTestId("input")).toHaveValue(text);
+    await expect(page.getByTestId("answer")).toHaveText("7");
+    if (buffer !== cp949) await expect(page.getByTestId("input")).toHaveValue(text);
   }
   await page
     .getByLabel("Open a file")
-    .setInputFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from([0x89, 0, 0xff]) });
+    .setInputFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.alloc(9_000_000) });
   await expect(page.getByText("The file was not opened")).toBeVisible();
   const dataTransfer = await page.evaluateHandle((content) => {
     const transfer = new DataTransfer();

@@ -37,6 +37,15 @@ test("a changed fragment is picked up, and a damaged link shows no input", async
   await expect(page.getByTestId("answer")).toHaveCount(0);
 });
 
+test("Escape closes Share, and the focus returns to its button", async ({ page, site }) => {
+  await open(page, site);
+  await page.getByTestId("share").click();
+  await expect(page.getByTestId("link")).toBeFocused();
+  await page.keyboard.press("Escape");
+  await expect(page.getByTestId("link")).toHaveCount(0);
+  await expect(page.getByTestId("share")).toBeFocused();
+});
+
 test("past 100,000 characters the address stops following, and says so", async ({ page, site }) => {
   await open(page, site, { input: GEARS });
   let seed = 1;
@@ -58,6 +67,7 @@ test("the offered embed runs on another origin at 320 px, within its range, and 
   await page.getByTestId("share").click();
   await page.getByLabel("First command").fill("2");
   await page.getByLabel("Last command").fill("2");
+  await page.keyboard.press("Tab");
   const snippet = await textOf(page, "snippet");
   expect(snippet).toContain('sandbox="allow-scripts allow-same-origin allow-popups"');
   const blog = await listen((_, response) =>
@@ -122,6 +132,18 @@ test("a long GIF can be cancelled", async ({ page, site }) => {
   await expect(page.getByRole("progressbar")).not.toHaveAttribute("value", "0");
   await page.getByRole("button", { name: "Cancel" }).click();
   await expect(page.getByRole("progressbar")).toHaveCount(0);
+  // An export that went on would keep drawing frames.
+  await page.evaluate(() => {
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => {
+      document.title = "still drawing";
+      return createObjectURL(blob);
+    };
+  });
+  await page.waitForTimeout(1500);
+  await expect(page).toHaveTitle(/Dolligi/);
+  expect((await download(page, () => page.getByTestId("export-svg").click())).toString()).toContain("<svg");
+  await expect(page).toHaveTitle("still drawing");
 });
 
 test("markup stays text in every field and link", async ({ page, site }) => {

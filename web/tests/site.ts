@@ -19,17 +19,18 @@ export const test = base.extend<{ quiet: undefined }, { site: string }>({
     },
     { scope: "worker" },
   ],
-  // Every test also checks that the console stays clean and no request leaves the machine.
+  // Every test also checks that no request leaves the machine and, unless it is @noisy, that the console stays clean.
   quiet: [
     async ({ page }, use, info) => {
       const complaints = [];
       page.on("pageerror", (error) => complaints.push(error.message));
       page.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-      page.on(
-        "request",
-        (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && complaints.push(request.url()),
-      );
+      const outside = [];
+      page
+        .context()
+        .on("request", (request) => /^https?:\/\/(?!127\.0\.0\.1:)/.test(request.url()) && outside.push(request.url()));
       await use(undefined);
+      expect(outside).toEqual([]);
       if (!info.tags.includes("@noisy")) expect(complaints).toEqual([]);
     },
     { auto: true },
@@ -61,3 +62,43 @@ export async function download(page: Page, start: () => Promise<unknown>) {
 
 export const mistakeIds = (page: Page) =>
   page.getByTestId("mistake").evaluateAll((all) => all.map((one) => one.getAttribute("data-id")));
+
+export const codeOf = (page: Page) => page.getByTestId("code").evaluate((field: HTMLTextAreaElement) => field.value);
+
+export async function typeCode(page: Page, code: string) {
+  await page.getByTestId("tab-code").click();
+  await page.getByTestId("code").fill(code);
+}
+
+/** Judges code, and expects a verdict. */
+export async function run(page: Page, code: string, verdict: string, language?: string) {
+  await typeCode(page, code);
+  if (language) await page.getByTestId("language").selectOption(language);
+  await page.getByTestId("run").click();
+  await page.locator("[data-testid=verdict], .conclusion .error").waitFor({ timeout: 400_000 });
+  const conclusion = page.locator(".conclusion");
+  await expect(page.getByTestId("verdict"), `${await conclusion.textContent()}\n${code}`).toHaveAttribute(
+    "data-verdict",
+    verdict,
+    { timeout: 100 },
+  );
+}
+
+/** A real paste, through the clipboard, into whatever has the focus. */
+export async function paste(page: Page, text: string) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press("Control+v");
+}
+
+/** The text of every draft, latest first, by putting each on stage in turn. */
+export async function drafts(page: Page) {
+  const texts = [];
+  const count = Number(/\d+/.exec(await textOf(page, "drafts")));
+  for (let index = 0; index < count; index++) {
+    await page.getByTestId("drafts").click();
+    await page.getByTestId("draft").last().click();
+    texts.unshift(await page.getByTestId("input").inputValue());
+  }
+  return texts;
+}

@@ -1,0 +1,82 @@
+// The operand stack while a block is translated. It holds JavaScript operands, not values: a local
+// (`l3`), a constant, a temporary (`s0`), or what the block was entered with (`b0`).
+
+export type Operand = { text: string; isWide: boolean };
+
+export class Stack {
+  /** The block's statements so far. */
+  source = "";
+  readonly #operands: Operand[];
+  /** Every variable that the method needs declared. */
+  readonly #variables: Set<string>;
+
+  /** `entry` says which of the values that the block starts with are wide. */
+  constructor(entry: boolean[], variables: Set<string>) {
+    this.#operands = entry.map((isWide, index) => ({ text: `b${index}`, isWide }));
+    this.#variables = variables;
+  }
+
+  emit(statement: string): void {
+    this.source += `${statement};`;
+  }
+
+  /** For what can be read later just as well: a constant or a local. */
+  push(text: string, isWide = false): void {
+    this.#operands.push({ text, isWide });
+  }
+
+  /** Evaluates an expression now, and pushes its result. */
+  compute(expression: string, isWide = false): void {
+    this.push(this.#temporary(expression), isWide);
+  }
+
+  pop(): string {
+    return this.#operands.pop()?.text ?? "";
+  }
+
+  /** The top `count` operands, deepest first. */
+  popSeveral(count: number): string[] {
+    return this.#operands.splice(this.#operands.length - count).map(({ text }) => text);
+  }
+
+  peek(): string {
+    return this.#operands.at(-1)?.text ?? "";
+  }
+
+  /** Saves what still stands for a local, which is about to change. */
+  release(local: string): void {
+    for (const operand of this.#operands) if (operand.text === local) operand.text = this.#temporary(local);
+  }
+
+  /** Replaces the top `upper` slots, and the `lower` ones under them, by an arrangement of the two. */
+  shuffle(upper: number, lower: number, arrange: (upper: Operand[], lower: Operand[]) => Operand[]): void {
+    // An entry variable must stay at its own index, or `leave` could overwrite it before reading it.
+    for (const [index] of this.#operands.entries())
+      if (index >= this.#operands.length - upper - lower) this.release(`b${index}`);
+    for (const { text, isWide } of arrange(this.#takeSlots(upper), this.#takeSlots(lower))) this.push(text, isWide);
+  }
+
+  /** Puts the operands where the next block expects them, and gives that block's `entry`. */
+  leave(): boolean[] {
+    return this.#operands.map((operand, index) => {
+      this.#variables.add(`b${index}`);
+      if (operand.text !== `b${index}`) this.emit(`b${index}=${operand.text}`);
+      operand.text = `b${index}`;
+      return operand.isWide;
+    });
+  }
+
+  #takeSlots(slots: number): Operand[] {
+    let start = this.#operands.length;
+    for (let left = slots; left > 0; ) left -= this.#operands[--start]?.isWide ? 2 : 1;
+    return this.#operands.splice(start);
+  }
+
+  #temporary(expression: string): string {
+    let index = 0;
+    while (this.#operands.some(({ text }) => text === `s${index}`)) index++;
+    this.#variables.add(`s${index}`);
+    this.emit(`s${index}=${expression}`);
+    return `s${index}`;
+  }
+}

@@ -1,0 +1,105 @@
+// Writes down what a program does, a line at a time. `crates/core/src/follow/recording.rs` reads it,
+// and defines the format. A runtime only says what its variables hold; all reasoning is in Rust.
+
+const MOST_STEPS = 60_000;
+const MOST_CHARACTERS = 3_000_000;
+/** Deeper frames are looked at only while they run. What they hold is the outer ones' too, or is still. */
+const OUTER_FRAMES = 4;
+
+/** Ends a program whose recording has reached its limit. */
+export class RecordingFull extends Error {}
+
+type Frame = { values: Map<string, string>; seen: Set<string> };
+
+const newFrame = (): Frame => ({ values: new Map(), seen: new Set() });
+
+export class Recorder {
+  /** How many entries of any list are worth writing down. */
+  readonly breadth: number;
+  readonly #frames: Frame[] = [newFrame()];
+  readonly #printed: () => number;
+  #text = "";
+  #steps = 0;
+  #lastPrinted = 0;
+  #isFull = false;
+
+  /** `printed` gives how much the program has printed so far. */
+  constructor(breadth: number, printed: () => number) {
+    this.breadth = breadth;
+    this.#printed = printed;
+  }
+
+  /** The number of functions that are running. Depth 0 holds the globals. */
+  get depth(): number {
+    return this.#frames.length - 1;
+  }
+
+  get isFull(): boolean {
+    return this.#isFull;
+  }
+
+  /** Whether the variables at a depth must be reported before the next `step` or `leave`. */
+  watches(depth: number): boolean {
+    return !this.#isFull && (depth <= OUTER_FRAMES || depth === this.depth);
+  }
+
+  variable(depth: number, name: string, json: string): void {
+    const frame = this.#frames[depth];
+    if (!frame || frame.seen.has(name)) return;
+    frame.seen.add(name);
+    if (frame.values.get(name) === json) return;
+    frame.values.set(name, json);
+    this.#write(`=${depth} ${name} ${json}`);
+  }
+
+  enter(name: string): void {
+    this.#frames.push(newFrame());
+    this.#write(`>${name}`);
+  }
+
+  /** The variables have been reported, and `line` is about to run. */
+  step(line: number): void {
+    this.#settle();
+    this.#write(`@${line}`);
+    this.#isFull ||= ++this.#steps >= MOST_STEPS || this.#text.length >= MOST_CHARACTERS;
+    if (this.#isFull) throw new RecordingFull();
+  }
+
+  /** The variables have been reported, and the function returns. */
+  leave(): void {
+    this.#settle();
+    this.#write("<");
+    if (this.depth > 0) this.#frames.pop();
+  }
+
+  /** The program has thrown, and its frames are unwinding. */
+  unwind(): void {
+    this.#write("^");
+    if (this.depth > 0) this.#frames.pop();
+  }
+
+  /** `hasEnded` says whether the program came to its end, by itself or by a crash. */
+  finish(hasEnded: boolean): string {
+    this.#notePrinting();
+    return hasEnded && !this.#isFull ? `${this.#text}.\n` : this.#text;
+  }
+
+  #settle(): void {
+    this.#frames.forEach(({ values, seen }, depth) => {
+      if (this.watches(depth) && seen.size < values.size) {
+        for (const name of values.keys()) if (!seen.has(name) && values.delete(name)) this.#write(`-${depth} ${name}`);
+      }
+      seen.clear();
+    });
+    this.#notePrinting();
+  }
+
+  #notePrinting(): void {
+    if (this.#printed() > this.#lastPrinted) this.#write("!");
+    this.#lastPrinted = this.#printed();
+  }
+
+  #write(line: string): void {
+    if (!this.#isFull) this.#text += `${line}\n`;
+  }
+}

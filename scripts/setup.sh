@@ -101,6 +101,28 @@ need_chromium() {
   within 600 playwright install chromium || fail "Chromium is needed: install it, or set CHROMIUM to its path"
 }
 
+# The Java runtime's natives depend on the internals of this one version.
+is_jdk_17() {
+  [ -x "$1/bin/jlink" ] && [ -d "$1/jmods" ] && grep -q '^JAVA_VERSION="17[."]' "$1/release"
+}
+
+find_jdk() {
+  local home
+  for home in "${JDK17_HOME:-}" "${JAVA_HOME:-}" /usr/lib/jvm/*17* /Library/Java/JavaVirtualMachines/*17*/Contents/Home "$cache/jdk/lib/jvm"; do
+    if is_jdk_17 "$home"; then
+      export JDK17_HOME="$home"
+      PATH="$home/bin:$PATH"
+      return
+    fi
+  done
+  return 1
+}
+
+need_jdk() {
+  find_jdk || { { from_conda jdk openjdk=17 || from_apt openjdk-17-jdk-headless; } && find_jdk; } ||
+    fail "JDK 17 is needed for the Java runtime: install it and set JDK17_HOME, or pass --lite"
+}
+
 # Makes sure of the program $1: from conda-forge as $2, or else from apt as $3.
 need_program() {
   has "$1" || from_conda "$1" "$2" || { [ -n "${3:-}" ] && from_apt "$3"; } || fail "$1 is needed: please install it"

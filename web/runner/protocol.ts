@@ -1,8 +1,16 @@
 // What every language's worker shares. `crates/app/src/browser/sandbox.rs` is the other end.
 
+import { Recorder } from "./recorder.ts";
+
 export type Files = Record<string, ArrayBuffer>;
 export type Start = { files: Files; port: MessagePort };
-type Request = { kind: "compile" | "run"; text: string; limit: number; milliseconds: number };
+type Request = {
+  kind: "compile" | "run" | "instrument" | "record";
+  text: string;
+  limit: number;
+  milliseconds: number;
+  breadth: number;
+};
 export type Fault =
   | "compile"
   | "runtime"
@@ -19,15 +27,23 @@ export type Fault =
 /** `fatal` means that the runtime is in no state to run again. */
 export type Ending = { fault?: Fault; message?: string; line?: number; fatal?: boolean };
 
+type Reply = Ending & { printed: string; recording?: string };
+
 export interface Runtime {
   compile(code: string): Promise<Ending> | Ending;
-  run(input: string, output: Output): Promise<Ending> | Ending;
+  /** Prepares the compiled program for runs with a recorder. Runs without one stay untouched. */
+  instrument?(): Promise<Ending> | Ending;
+  /** A runtime that can watch the clock ends the run after `milliseconds`; the page ends any other. */
+  run(input: string, output: Output, milliseconds: number, recorder?: Recorder): Promise<Ending> | Ending;
 }
 
 /** The most memory that a WebAssembly program may take. */
 export const MEMORY_LIMIT = 256 * 1024 * 1024;
 /** Longer output is cut to its end, where the answer is. */
 const LONGEST_REPLY = 1_000_000;
+
+/** Ends a run that has used up its time. */
+export class TimeUp extends Error {}
 
 /** What a run prints. Writing past the limit throws. */
 export class Output {
@@ -61,17 +77,23 @@ function fetchFrom(files: Files): typeof fetch {
   };
 }
 
-async function answer(runtime: Runtime, { kind, text, limit }: Request): Promise<Ending & { printed: string }> {
+async function answer(runtime: Runtime, { kind, text, limit, milliseconds, breadth }: Request): Promise<Reply> {
   const output = new Output(limit);
+  const recorder = kind === "record" ? new Recorder(breadth, () => output.text.length) : undefined;
   let ending: Ending;
   try {
-    ending = await (kind === "compile" ? runtime.compile(text) : runtime.run(text, output));
+    if (kind === "compile") ending = await runtime.compile(text);
+    else if (kind === "instrument") ending = (await runtime.instrument?.()) ?? {};
+    else ending = await runtime.run(text, output, milliseconds, recorder);
   } catch (error) {
     ending = { fault: isStackOverflow(error) ? "stack" : "runner", message: String(error), fatal: true };
   }
+  if (output.flooded) ending = { fault: "flood", line: ending.line, fatal: ending.fatal };
+  const hasEnded = ending.fault === undefined || ending.fault === "runtime";
   return {
-    ...(output.flooded ? { fault: "flood", fatal: true } : ending),
+    ...ending,
     printed: output.text.slice(-LONGEST_REPLY).toWellFormed(),
+    recording: recorder?.finish(hasEnded),
   };
 }
 

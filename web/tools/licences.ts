@@ -3,6 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { javaNotices } from "./jdk.ts";
 import { PACKAGES, ROOT } from "./paths.ts";
 
 const RUNTIMES = `Runtimes, downloaded only when code is run
@@ -28,13 +29,14 @@ function crates(): string {
   return `Rust libraries in the app\n\n${[...new Set(others)].sort().join("\n")}`;
 }
 
-export function licences(): string {
+export function licences(lite: boolean): string {
   const text = (path: string): string => readFileSync(path, "utf8").trim();
   return [
     `Dolligi\n\n${text(join(ROOT, "LICENSE"))}`,
     RUNTIMES,
     `browser_wasi_shim\n\n${text(join(PACKAGES, "@bjorn3/browser_wasi_shim/LICENSE-MIT"))}`,
     `Acorn\n\n${text(join(PACKAGES, "acorn/LICENSE"))}`,
+    ...(lite ? [] : [javaNotices()]),
     crates(),
   ].join(`\n\n${"=".repeat(72)}\n\n`);
 }

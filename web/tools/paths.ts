@@ -6,3 +6,5 @@ export const ROOT = fromRoot("");
 export const WEB = fromRoot("web");
 export const DIST = fromRoot("dist");
 export const PACKAGES = fromRoot("web/node_modules");
+/** What the build keeps between runs. */
+export const CACHE = fromRoot("web/node_modules/.cache/dolligi");

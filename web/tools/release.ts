@@ -63,7 +63,7 @@ write(
 write(`runner-${name}.html`, runner);
 write(`runtimes-${name}.json`, list);
 write(editor, editorScript);
-write("licences.txt", licences());
+write("licences.txt", licences(options.lite));
 
 const files = readdirSync(DIST).filter(
   (file) => !["index.html", "preview.png", "runtimes"].includes(file) && !file.startsWith("."),

@@ -1,21 +1,34 @@
-// Packs the language runtimes from their makers' npm packages into dist/runtimes/.
+// Packs the language runtimes from their makers' npm packages and a JDK into dist/runtimes/.
 
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bundle, shortHash } from "./bundle.ts";
-import { DIST, PACKAGES } from "./paths.ts";
+import { javaLibrary } from "./jdk.ts";
+import { CACHE, DIST, PACKAGES } from "./paths.ts";
 
 export type Listing = { language: string; name: string; path: string; size: number };
 
-const PARTS: Record<string, string[]> = {
-  javascript: [],
-  python: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => `pyodide/${name}`),
-  cpp: ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm", "llvm-resources.tar"].map(
-    (name) => `@yowasp/clang/gen/${name}`,
-  ),
+type Parts = Record<string, Uint8Array>;
+
+const fromPackage = (folder: string, ...names: string[]): Parts =>
+  Object.fromEntries(names.map((name) => [name, readFileSync(join(PACKAGES, folder, name))]));
+
+/** For each folder of `web/runner`, the files that its worker needs. */
+const PARTS: Record<string, () => Parts> = {
+  javascript: () => ({}),
+  python: () => fromPackage("pyodide", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"),
+  java: () => ({ classes: javaLibrary() }),
+  cpp: () =>
+    fromPackage(
+      "@yowasp/clang/gen",
+      "llvm.core.wasm",
+      "llvm.core2.wasm",
+      "llvm.core3.wasm",
+      "llvm.core4.wasm",
+      "llvm-resources.tar",
+    ),
 };
-const CACHE = join(PACKAGES, ".cache/dolligi");
 
 /** Gzipped here, because static hosts seldom compress such files; named so that none tries again. */
 function pack(language: string, name: string, content: string | Uint8Array): Listing {
@@ -32,7 +45,7 @@ function pack(language: string, name: string, content: string | Uint8Array): Lis
 /** `lite` keeps only JavaScript, which needs no large file. */
 export function packRuntimes(lite: boolean): Listing[] {
   for (const folder of [CACHE, join(DIST, "runtimes")]) mkdirSync(folder, { recursive: true });
-  const wanted = Object.entries(PARTS).filter(([, parts]) => !lite || parts.length === 0);
+  const wanted = Object.entries(PARTS).filter(([language]) => !lite || language === "javascript");
   return wanted.flatMap(([language, parts]) => [
     // A worker from a data: URL has no address for the runtimes to find their parts beside.
     pack(
@@ -40,6 +53,6 @@ export function packRuntimes(lite: boolean): Listing[] {
       "worker.js",
       bundle(`runner/${language}/worker.ts`, { "import.meta.url": '"https://runtime.invalid/"' }),
     ),
-    ...parts.map((part) => pack(language, basename(part), readFileSync(join(PACKAGES, part)))),
+    ...Object.entries(parts()).map(([name, content]) => pack(language, name, content)),
   ]);
 }

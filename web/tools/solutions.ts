@@ -4,15 +4,16 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { WEB } from "./paths.ts";
 
-export type Language = "python" | "javascript" | "cpp";
+export type Language = "python" | "javascript" | "cpp" | "java";
 export type Change = [from: string, to: string];
 
-const EXTENSIONS: Record<Language, string> = { python: "py", javascript: "cjs", cpp: "cpp" };
+const EXTENSIONS: Record<Language, string> = { python: "py", javascript: "cjs", cpp: "cpp", java: "java" };
 
 export const ROUND_DOWN: Record<Language, Change> = {
   python: ["sum(left) / len", "sum(left) // len"],
   javascript: ["Math.sign(average", "Math.sign(Math.floor(average)"],
   cpp: ["(double)sum", "sum"],
+  java: ["(double) sum", "sum"],
 };
 
 export function solution(language: Language, problem: string, ...changes: Change[]): string {

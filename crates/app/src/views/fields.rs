@@ -70,6 +70,8 @@ pub fn Area(props: &AreaProps) -> Html {
             if is_long {
                 set_entered.set(false);
                 let _ = area.blur();
+            } else {
+                area.set_value(&inserted);
             }
             report.emit(if is_replaceable {
                 inserted.into()

@@ -46,10 +46,12 @@ impl Source {
         let reads_file = |line: &str| match language {
             Language::Python => line.contains("open(") && (line.contains(".txt") || line.contains(".in")),
             Language::Cpp => line.contains("freopen") && !code.contains("#if"),
-            // Node solutions choose between a file and stdin as they run.
-            Language::JavaScript | Language::Java => {
-                line.contains(".txt") && !code.contains("stdin") && !code.contains("? 0")
+            Language::Java => {
+                ["new FileInputStream(", "new FileReader(", "new File("].iter().any(|sign| line.contains(sign))
+                    && !line.contains("FileDescriptor")
             }
+            // Node solutions choose between a file and stdin as they run.
+            Language::JavaScript => line.contains(".txt") && !code.contains("stdin") && !code.contains("? 0"),
         };
         let warnings = [
             (code != plain).then_some(Warning::Repaired),

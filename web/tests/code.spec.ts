@@ -27,11 +27,18 @@ const PLANTED: Record<Language, [problem: string, id: string, verdict: string, C
     ["disks", "floored-average", "wrong-answer", ROUND_DOWN.javascript],
     ["darts", "only-disk-x", "wrong-answer", ["(i + 1) % x", "i + 1 !== x"]],
   ],
+  java: [
+    ["gears", "score-linear", "wrong-answer", ['<< (PROBLEM.equals("gears-many") ? 0 : i)', "* (i + 1)"]],
+    ["disks", "floored-average", "wrong-answer", ROUND_DOWN.java],
+    ["darts", "empty-board-division", "runtime-error", ["if (count == 0) return;", ""]],
+  ],
   cpp: [
     ["magnets", "direction-swapped", "wrong-answer", ["8 - turn[i]", "8 + turn[i]"]],
     ["disks", "doubling-multiples", "wrong-answer", ["i += x", "i *= 2"]],
   ],
 };
+
+const inMain = (body: string) => `class Main { public static void main(String[] args) throws Exception {\n${body}\n} }`;
 
 const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]> = {
   python: [
@@ -58,6 +65,16 @@ const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]
     ["const f = (n) => n && 1 + f(n - 1);\nconsole.log(f(1e6));", "browser-limit"],
     ["while (true);", "time-limit"],
   ],
+  java: [
+    [inMain("int x = y;"), "compile-error", 2],
+    [inMain("new java.util.LinkedList<>().pop();"), "runtime-error", 2],
+    [inMain("main(args);"), "runtime-error", 2],
+    [inMain('while (true) System.out.println("flood");'), "runtime-error", 2],
+    [inMain("var all = new java.util.ArrayList<int[]>(); while (true) all.add(new int[99999]);"), "runtime-error", 2],
+    [inMain("Main.class.getMethods();"), "browser-limit"],
+    [inMain('new java.net.URL("http://127.0.0.1:9/").openStream();'), "browser-limit"],
+    [inMain("while (args != null) {}"), "time-limit", 2],
+  ],
   cpp: [
     ["#include <cstdio>\nint main() {\n  return x;\n}", "compile-error", 3],
     ['#include <cstdio>\nint zero;\nint main() {\n  printf("%d", 1 / zero);\n}', "runtime-error", 4],
@@ -80,7 +97,7 @@ const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]
   ],
 };
 
-for (const language of ["python", "javascript", "cpp"] as const) {
+for (const language of ["python", "javascript", "cpp", "java"] as const) {
   test(`${language}: right solutions pass, and planted mistakes are shrunk and named`, async ({ page, site }) => {
     for (const problem of PROBLEMS) {
       await open(page, site, { problem });

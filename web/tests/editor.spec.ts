@@ -62,7 +62,7 @@ test("code pasted as the input moves to the editor in one click", async ({ page,
   await expect(page.getByTestId("input")).toHaveValue(DISKS);
 });
 
-for (const language of ["python", "javascript", "cpp"]) {
+for (const language of ["python", "javascript", "cpp", "java"]) {
   test(`${language}: each starter reads its problem's input`, async ({ page, site }) => {
     test.slow();
     await open(page, site);

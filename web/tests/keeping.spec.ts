@@ -178,9 +178,9 @@ test("a paste replaces an untouched example, and the example's problem ends with
 for (const version of [1, 2]) {
   test(`storage of version ${version} opens whole`, async ({ page, site }) => {
     const stored = JSON.parse(readFileSync(new URL(`fixtures/storage-${version}.json`, import.meta.url), "utf8"));
-    await page.goto(`${site}icon.svg`);
+    await open(page, site, { embed: 1 });
     await page.evaluate((items) => void Object.assign(localStorage, items), stored);
-    await open(page, site);
+    await open(page, `${site}?again`);
     await page.reload();
     await expect(page.getByTestId("answer")).toHaveText("9");
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

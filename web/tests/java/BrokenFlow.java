@@ -1,0 +1,7 @@
+class BrokenFlow {
+    static int read() {
+        int count;
+        System.in.read();
+        count++;
+    }
+}

@@ -1,0 +1,4 @@
+class BrokenSyntax {
+    int count = 1
+    void turn( {
+}

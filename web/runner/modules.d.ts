@@ -12,3 +12,11 @@ declare module "pyodide/pyodide.asm.mjs" {
   const create: NonNullable<Parameters<typeof import("pyodide").loadPyodide>[0]>["createPyodideModule"];
   export default create;
 }
+
+declare module "events/events.js" {
+  export class EventEmitter {
+    once(name: string, listener: () => void): this;
+    emit(name: string, ...values: unknown[]): boolean;
+    listenerCount(name: string): number;
+  }
+}

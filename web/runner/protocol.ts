@@ -5,7 +5,7 @@ import { Recorder } from "./recorder.ts";
 export type Files = Record<string, ArrayBuffer>;
 export type Start = { files: Files; port: MessagePort };
 type Request = {
-  kind: "compile" | "run" | "instrument" | "record";
+  kind: "compile" | "run" | "instrument" | "record" | "keepsake";
   text: string;
   limit: number;
   milliseconds: number;
@@ -25,7 +25,10 @@ export type Fault =
   | "runner";
 
 /** `fatal` means that the runtime is in no state to run again. */
-export type Ending = { fault?: Fault; message?: string; line?: number; fatal?: boolean };
+export type Ending = { fault?: Fault; message?: string; line?: number; fatal?: boolean; overrun?: Overrun };
+
+/** The first index past a plain array, which does not end the run. */
+export type Overrun = { line: number; index: number };
 
 type Reply = Ending & { printed: string; recording?: string };
 
@@ -35,6 +38,8 @@ export interface Runtime {
   instrument?(): Promise<Ending> | Ending;
   /** A runtime that can watch the clock ends the run after `milliseconds`; the page ends any other. */
   run(input: string, output: Output, milliseconds: number, recorder?: Recorder): Promise<Ending> | Ending;
+  /** What is new and worth keeping for the next visit, which gets it as the file `keepsake`. */
+  keepsake?(): ArrayBuffer | undefined;
 }
 
 /** The most memory that a WebAssembly program may take. */
@@ -79,7 +84,7 @@ function fetchFrom(files: Files): typeof fetch {
 
 async function answer(runtime: Runtime, { kind, text, limit, milliseconds, breadth }: Request): Promise<Reply> {
   const output = new Output(limit);
-  const recorder = kind === "record" ? new Recorder(breadth, () => output.text.length) : undefined;
+  const recorder = kind === "record" ? new Recorder(breadth) : undefined;
   let ending: Ending;
   try {
     if (kind === "compile") ending = await runtime.compile(text);
@@ -106,8 +111,12 @@ export function serve(load: (files: Files) => Promise<Runtime> | Runtime): void 
     globalThis.fetch = fetchFrom(files);
     try {
       const runtime = await load(files);
-      port.onmessage = async ({ data }: MessageEvent<string>) =>
-        port.postMessage(stringify(await answer(runtime, parse(data))));
+      port.onmessage = async ({ data }: MessageEvent<string>) => {
+        const request: Request = parse(data);
+        port.postMessage(
+          request.kind === "keepsake" ? runtime.keepsake?.() : stringify(await answer(runtime, request)),
+        );
+      };
       // From here on, whatever goes wrong is part of a verdict.
       console.error = () => {};
       postMessage("ready");

@@ -14,19 +14,15 @@ type Frame = { values: Map<string, string>; seen: Set<string> };
 const newFrame = (): Frame => ({ values: new Map(), seen: new Set() });
 
 export class Recorder {
-  /** How many entries of any list are worth writing down. */
+  /** How many entries of any list are worth writing down. With 0, only lines are. */
   readonly breadth: number;
   readonly #frames: Frame[] = [newFrame()];
-  readonly #printed: () => number;
   #text = "";
   #steps = 0;
-  #lastPrinted = 0;
   #isFull = false;
 
-  /** `printed` gives how much the program has printed so far. */
-  constructor(breadth: number, printed: () => number) {
+  constructor(breadth: number) {
     this.breadth = breadth;
-    this.#printed = printed;
   }
 
   /** The number of functions that are running. Depth 0 holds the globals. */
@@ -40,7 +36,7 @@ export class Recorder {
 
   /** Whether the variables at a depth must be reported before the next `step` or `leave`. */
   watches(depth: number): boolean {
-    return !this.#isFull && (depth <= OUTER_FRAMES || depth === this.depth);
+    return !this.#isFull && this.breadth > 0 && (depth <= OUTER_FRAMES || depth === this.depth);
   }
 
   variable(depth: number, name: string, json: string): void {
@@ -80,7 +76,6 @@ export class Recorder {
 
   /** `hasEnded` says whether the program came to its end, by itself or by a crash. */
   finish(hasEnded: boolean): string {
-    this.#notePrinting();
     return hasEnded && !this.#isFull ? `${this.#text}.\n` : this.#text;
   }
 
@@ -91,12 +86,6 @@ export class Recorder {
       }
       seen.clear();
     });
-    this.#notePrinting();
-  }
-
-  #notePrinting(): void {
-    if (this.#printed() > this.#lastPrinted) this.#write("!");
-    this.#lastPrinted = this.#printed();
   }
 
   #write(line: string): void {

@@ -1,160 +1,121 @@
 // As much of Node as judge submissions use, made anew for each run.
 
+import { Buffer } from "buffer/index.js";
+import { EventEmitter } from "events/events.js";
 import type { Output } from "../protocol.ts";
-
-type Listener = (...values: unknown[]) => unknown;
+import { format, makeConsole, show } from "./console.ts";
+import { Readline, Stdin } from "./input.ts";
+import { EventLoop } from "./loop.ts";
 
 /** Thrown by `process.exit`. */
-export class Exit {
-  readonly code: number;
+export class Exit {}
 
-  constructor(code: number) {
-    this.code = code;
+/** The program used a part of Node that is missing here. */
+export class Unsupported extends Error {}
+
+/** Editors import these unasked, so they fail only once they are used. */
+const MISSING_MODULES = new Set(
+  "async_hooks child_process cluster constants crypto dgram diagnostics_channel dns domain http http2 https inspector module net perf_hooks punycode querystring repl stream string_decoder test timers tls tty url v8 vm worker_threads zlib".split(
+    " ",
+  ),
+);
+
+function missing(name: string): unknown {
+  function fail(): never {
+    throw new Unsupported(name);
   }
+  return new Proxy(fail, { get: (_, key) => missing(`${name}.${String(key)}`) });
 }
 
-class Emitter {
-  readonly #listeners = new Map<string, Listener[]>();
-
-  on(name: string, listener: Listener): this {
-    this.#listeners.set(name, [...(this.#listeners.get(name) ?? []), listener]);
-    return this;
-  }
-
-  once(name: string, listener: Listener): this {
-    let isDue = true;
-    return this.on(name, (...values) => {
-      if (!isDue) return;
-      isDue = false;
-      listener(...values);
-    });
-  }
-
-  emit(name: string, ...values: unknown[]): void {
-    for (const listener of this.#listeners.get(name) ?? []) listener(...values);
-  }
+function assert(value: unknown, message = "Assertion failed"): void {
+  if (!value) throw new Error(message);
 }
 
-function show(value: unknown, nested = false): string {
-  if (typeof value === "string") return nested ? `'${value}'` : value;
-  if (typeof value === "bigint") return `${value}n`;
-  if (Object.is(value, -0)) return "-0";
-  if (Array.isArray(value) || ArrayBuffer.isView(value)) {
-    return `[ ${Array.from(value as unknown[], (item) => show(item, true)).join(", ")} ]`;
-  }
-  return typeof value === "object" && value !== null && !(value instanceof Error)
-    ? JSON.stringify(value)
-    : String(value);
-}
+export class Process extends EventEmitter {
+  readonly loop = new EventLoop();
+  readonly platform = "linux";
+  readonly argv = ["node", "solution.js"];
+  readonly env = { ONLINE_JUDGE: "true" };
+  readonly stdin: Stdin;
+  readonly stdout: { fd: number; write: (text: unknown) => boolean };
+  readonly stderr = { write: (): boolean => true };
+  readonly nextTick = (callback: (...values: unknown[]) => void, ...values: unknown[]): void =>
+    queueMicrotask(() => callback(...values));
+  readonly hrtime = Object.assign((): number[] => [0, 0], { bigint: (): bigint => 0n });
+  readonly memoryUsage = (): object => ({ rss: 0, heapTotal: 0, heapUsed: 0 });
+  readonly cwd = (): string => ".";
+  readonly openStdin = (): Stdin => this.stdin;
+  exitCode = 0;
+  /** From then on nothing is printed, even if the program catches the `Exit`. */
+  hasExited = false;
+  #isExiting = false;
 
-function format(...values: unknown[]): string {
-  const [first, ...rest] = values;
-  if (typeof first !== "string") return values.map((value) => show(value)).join(" ");
-  const head = first.replace(/%[dis]/g, (mark) => (rest.length > 0 ? String(rest.shift()) : mark));
-  return [head, ...rest.map((value) => show(value))].join(" ");
-}
-
-/** What `readFileSync` gives without an encoding. */
-function buffer(text: string): Uint8Array {
-  return Object.assign(new TextEncoder().encode(text), { toString: () => text });
-}
-
-class Readline extends Emitter {
-  readonly #lines: string[];
-  readonly #tasks: Listener[];
-  #question: Listener | undefined;
-  #isClosed = false;
-
-  constructor(input: string, tasks: Listener[]) {
+  constructor(input: string, output: Output) {
     super();
-    this.#lines = input.replace(/\n$/, "").split("\n");
-    this.#tasks = tasks;
-    // As in Node, lines that arrived together are all delivered, even after `close`.
-    tasks.push(() => {
-      for (const line of this.#lines.splice(0)) this.#deliver(line);
-      this.#tasks.push(() => this.close());
-    });
+    this.stdin = new Stdin(input, this.loop);
+    const write = (text: unknown): boolean => {
+      if (this.hasExited) throw new Exit();
+      output.write(String(text));
+      return true;
+    };
+    this.stdout = { fd: 1, write };
   }
 
-  #deliver(line: string): void {
-    const answer = this.#question;
-    this.#question = undefined;
-    if (answer) answer(line);
-    else this.emit("line", line);
-  }
-
-  question(_prompt: string, answer: Listener): void {
-    this.#question = answer;
-  }
-
-  close(): void {
-    if (this.#isClosed) return;
-    this.#isClosed = true;
-    this.emit("close");
-  }
-
-  async *[Symbol.asyncIterator](): AsyncGenerator<string> {
-    yield* this.#lines.splice(0);
-  }
+  readonly exit = (code = this.exitCode): never => {
+    if (!this.#isExiting) {
+      [this.#isExiting, this.exitCode] = [true, code];
+      this.emit("exit", code);
+    }
+    this.hasExited = true;
+    throw new Exit();
+  };
 }
 
-/** The names that a script sees, and the callbacks that it has left to run, in order. */
-export function environment(input: string, output: Output): { scope: Record<string, unknown>; tasks: Listener[] } {
-  const tasks: Listener[] = [];
-  const ignore = (): void => {};
-  const later = (task: Listener): number => tasks.push(task);
-  const write = (text: unknown): boolean => {
-    output.write(String(text));
-    return true;
+function modules(process: Process, input: string): Record<string, unknown> {
+  const { stdin, stdout, loop } = process;
+  const readFileSync = (_path: unknown, encoding?: unknown): unknown => (encoding ? input : Buffer.from(input));
+  const write = (target: unknown, text: unknown): boolean => target === 2 || stdout.write(text);
+  const promises = {
+    readFile: async (path: unknown, encoding?: unknown): Promise<unknown> => readFileSync(path, encoding),
   };
-  const log = (...values: unknown[]): boolean => write(`${format(...values)}\n`);
-
-  const stdin = Object.assign(new Emitter(), { fd: 0, setEncoding: () => stdin, resume: () => stdin });
-  tasks.push(() => {
-    stdin.emit("data", input);
-    stdin.emit("end");
-  });
-  const process = Object.assign(new Emitter(), {
-    platform: "linux",
-    argv: ["node", "solution.js"],
-    env: { ONLINE_JUDGE: "true" },
-    stdin,
-    stdout: { fd: 1, write },
-    stderr: { write: ignore },
-    nextTick: queueMicrotask.bind(globalThis),
-    exit(code = 0): never {
-      throw new Exit(code);
-    },
-  });
   const fs = {
-    readFileSync: (_path: unknown, encoding?: unknown) => (encoding ? input : buffer(input)),
-    existsSync: (path: unknown) => path === "/dev/stdin",
-    createReadStream: () => stdin,
-    writeSync: (_descriptor: number, text: unknown) => write(text),
-    writeFileSync: (_path: unknown, text: unknown) => write(text),
+    promises,
+    readFileSync,
+    readFile: (path: unknown, ...rest: unknown[]): unknown =>
+      loop.after(0, () => (rest.pop() as (error: null, data: unknown) => void)(null, readFileSync(path, rest[0]))),
+    readSync: (_descriptor: number, target: Buffer, offset = 0, length = target.length - offset): number =>
+      stdin.take(length).copy(target, offset),
+    openSync: (): number => 0,
+    existsSync: (path: unknown): boolean => path === "/dev/stdin",
+    createReadStream: (): Stdin => stdin,
+    writeSync: write,
+    writeFileSync: write,
   };
   const join = (...parts: string[]): string => parts.join("/");
-  const readline = { createInterface: () => new Readline(input, tasks) };
-  const modules: Record<string, unknown> = { fs, readline, process, path: { join, resolve: join }, os: { EOL: "\n" } };
-  const module = { exports: {} };
-  const require = (name: string): unknown => {
-    const found = modules[name.replace(/^node:/, "")];
-    if (found) return found;
-    throw new Error(`Cannot find module '${name}'`);
+  const readline = { createInterface: (): Readline => new Readline(stdin, loop) };
+  const equal = (a: unknown, b: unknown): void => assert(a === b);
+  return {
+    ...{ fs, "fs/promises": promises, readline, "readline/promises": readline, process, events: EventEmitter },
+    ...{ path: { join, resolve: join }, os: { EOL: "\n" }, buffer: { Buffer }, util: { format, inspect: show } },
+    console: makeConsole(stdout.write),
+    assert: Object.assign(assert, { ok: assert, equal, strictEqual: equal }),
   };
-  const scope = {
-    require: Object.assign(require, { main: module }),
-    module,
-    exports: module.exports,
-    process,
-    console: { log, info: log, debug: log, table: log, error: ignore, warn: ignore, time: ignore, timeEnd: ignore },
-    global: globalThis,
-    __dirname: ".",
-    __filename: "solution.js",
-    setTimeout: later,
-    setImmediate: later,
-    // Some solutions skip stdin when they think that they are in a browser.
-    self: undefined,
+}
+
+/** The names that a script sees. */
+export function scopeOf(process: Process, input: string): Record<string, unknown> {
+  const [known, module] = [modules(process, input), { exports: {} }];
+  const require = (path: string): unknown => {
+    const name = path.replace(/^node:/, "");
+    if (name in known) return known[name];
+    if (name.includes("/") ? /^[a-z]/.test(name) : MISSING_MODULES.has(name)) return missing(name);
+    throw new Error(`Cannot find module '${path}'`);
   };
-  return { scope, tasks };
+  return {
+    ...process.loop.timers(),
+    ...{ require: Object.assign(require, { main: module }), module, exports: module.exports },
+    ...{ process, Buffer, console: known.console, global: globalThis, __dirname: ".", __filename: "solution.js" },
+    // A worker has these and Node does not. Some solutions test for them, and some assign to them.
+    ...{ self: undefined, name: undefined, location: undefined, origin: undefined, navigator: undefined },
+  };
 }

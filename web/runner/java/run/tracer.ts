@@ -45,7 +45,7 @@ export class Tracer {
 
   #report(innermost: Frame): void {
     const { recorder } = this;
-    if (!recorder) return;
+    if (!recorder?.watches(0)) return;
     this.#frames[this.#frames.length - 1] = innermost;
     const report = (depth: number, name: string, value: Value, descriptor: string): void => {
       const data = this.#data(value, descriptor, DEEPEST);

@@ -1,5 +1,6 @@
 """Runs a solution many times in one interpreter, each time as if it were a new process."""
 
+import atexit
 import builtins
 import io
 import json
@@ -10,6 +11,8 @@ import sys
 import traceback
 from types import CodeType, ModuleType
 from typing import IO, Any
+
+from dolligi_tracer import Full, Tracer
 
 NAME = "solution.py"
 INPUT = "/tmp/input"
@@ -57,7 +60,9 @@ def describe(error: BaseException) -> dict[str, Any]:
     frames = [frame for frame in traceback.extract_tb(error.__traceback__, limit=-50) if frame.filename == NAME]
     message = "".join(traceback.format_list(frames[-3:]) + traceback.format_exception_only(error))
     fault = "runtime"
-    if isinstance(error, MemoryError):
+    if isinstance(error, (KeyboardInterrupt, Full)):
+        fault, message = "time", ""
+    elif isinstance(error, MemoryError):
         fault = "memory"
     elif isinstance(error, RecursionError) and "Stack overflow" in str(error):
         fault = "stack"
@@ -90,7 +95,7 @@ def connect_streams(text: str) -> IO[str]:
     return sys.stdout
 
 
-def run(text: str) -> str:
+def run(text: str, recorder: Any, stop_clock: Any) -> str:
     os.chdir(FOLDER)
     for name in os.listdir():
         if os.path.isfile(name):
@@ -104,7 +109,13 @@ def run(text: str) -> str:
     sys.setrecursionlimit(RECURSION_LIMIT)
     failure: BaseException | None = None
     try:
-        exec(program, vars(main))
+        try:
+            sys.settrace(Tracer(NAME, recorder).on_call if recorder else None)
+            exec(program, vars(main))
+        finally:
+            sys.settrace(None)
+            atexit._run_exitfuncs()
+            stop_clock()
     except SystemExit as stop:
         failure = stop if stop.code else None
     except BaseException as error:

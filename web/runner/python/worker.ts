@@ -1,9 +1,40 @@
 // Python, by Pyodide. `harness.py` does the running.
 
 import { type Ending, MEMORY_LIMIT, Output, serve } from "../protocol.ts";
+import type { Recorder } from "../recorder.ts";
 import harness from "./harness.py";
+import tracer from "./tracer.py";
 
 const BROKEN_PIPE = 64;
+const INTERRUPT = 2;
+const POLLS_PER_LOOK_AT_CLOCK = 64;
+
+/** The recorder as `tracer.py` calls it: with all variables at once, as JSON by depth and name. */
+function forTracer(recorder: Recorder): object {
+  const report = (json: string): void => {
+    const scopes: Record<string, object> = JSON.parse(json.replace(/(?<=[ [])(-?Infinity|NaN)(?=[,\]}])/g, "null"));
+    for (const [depth, scope] of Object.entries(scopes)) {
+      for (const [name, value] of Object.entries(scope)) recorder.variable(Number(depth), name, JSON.stringify(value));
+    }
+  };
+  return {
+    breadth: recorder.breadth,
+    watches: (depth: number): boolean => recorder.watches(depth),
+    enter: (name: string): void => recorder.enter(name),
+    leave(json: string): void {
+      report(json);
+      recorder.leave();
+    },
+    /** False once the recording is full. */
+    step(line: number, json: string): boolean {
+      report(json);
+      try {
+        recorder.step(line);
+      } catch {}
+      return !recorder.isFull;
+    },
+  };
+}
 
 /** A refused growth reaches the program as a MemoryError. */
 function limitMemory(): void {
@@ -41,15 +72,29 @@ serve(async (files) => {
     },
   });
   python.setStderr({ write: (bytes: Uint8Array): number => bytes.length });
+  // The interpreter polls this for signals. It is no buffer, but answers as one would.
+  let [deadline, polls] = [Number.POSITIVE_INFINITY, 0];
+  const stopClock = (): void => {
+    deadline = Number.POSITIVE_INFINITY;
+  };
+  python.setInterruptBuffer({
+    get 0(): number {
+      return ++polls % POLLS_PER_LOOK_AT_CLOCK === 0 && performance.now() > deadline ? INTERRUPT : 0;
+    },
+    set 0(_: number) {},
+  } as unknown as Int32Array);
+  python.FS.writeFile("dolligi_tracer.py", tracer);
   python.runPython(harness);
-  const [prepare, run]: ((text: string) => string)[] = ["prepare", "run"].map((name) => python.globals.get(name));
+  const [prepare, run]: ((...values: unknown[]) => string)[] = ["prepare", "run"].map((name) =>
+    python.globals.get(name),
+  );
   const ending = (json: string | undefined): Ending => JSON.parse(json ?? "{}");
 
   return {
     compile: (code) => ending(prepare?.(code)),
-    run(input, sink) {
-      output = sink;
-      return ending(run?.(input));
+    run(input, sink, milliseconds, recorder) {
+      [output, deadline] = [sink, performance.now() + milliseconds];
+      return ending(run?.(input, recorder && forTracer(recorder), stopClock));
     },
   };
 });

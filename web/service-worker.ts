@@ -48,8 +48,9 @@ async function activate(): Promise<void> {
   const earlier = (await caches.keys()).filter((name) => name.startsWith(`${PREFIX}release`) && name !== RELEASE_CACHE);
   await Promise.all(earlier.slice(0, -1).map((name) => caches.delete(name)));
   const runtimes = await caches.open(RUNTIME_CACHE);
+  // What a runtime kept for its next visit is named after one of its files.
   const current = RELEASE.runtimeFiles.map(absolute);
-  const outdated = (await runtimes.keys()).filter((request) => !current.includes(request.url));
+  const outdated = (await runtimes.keys()).filter((request) => !current.some((file) => request.url.startsWith(file)));
   await Promise.all(outdated.map((request) => runtimes.delete(request)));
   await self.clients.claim();
 }

@@ -1,39 +1,41 @@
-// Compiles C++ to WebAssembly, and maps its addresses back to lines.
+// Compiles C++ to WebAssembly.
 
 import type { Tree } from "@yowasp/clang";
+import { Buffer } from "buffer/index.js";
 import { type Ending, MEMORY_LIMIT } from "../protocol.ts";
-import leftovers from "./leftovers.h";
+import assertion from "./assertion.h";
+import { describe, mend, type Unit } from "./gcc.ts";
 import allHeaders from "./stdc++.h";
+import support from "./support.h";
+import { tool } from "./tools.ts";
 
 const SOURCE = "solution.cpp";
+const frontend = (...flags: string[]): string[] => flags.flatMap((flag) => ["-Xclang", flag]);
 // Unoptimised: it compiles soonest, and a division by zero or an endless loop stays what it is.
 const FLAGS = [
-  "-std=gnu++17",
-  "-O0",
-  "-gline-tables-only",
-  "-fno-exceptions",
-  "-w",
-  "-Wno-register",
-  "-Wno-c++11-narrowing",
-  "-DONLINE_JUDGE",
-  "-Iinclude",
+  ...["-std=gnu++17", "-O0", "-gline-tables-only", "-fno-exceptions", "-fno-strict-return", "-Iinclude"],
+  ...["-w", "-Wno-register", "-Wno-c++11-narrowing", "-Wno-reserved-user-defined-literal", "-ferror-limit=0"],
+  ...["-DONLINE_JUDGE", "-DBOJ", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"],
+  ...["RANDOM_SHUFFLE", "BINDERS", "AUTO_PTR", "UNARY_BINARY_FUNCTION"].map(
+    (name) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${name}`,
+  ),
+  // support.h handles both.
+  ...frontend("-fsanitize=array-bounds", "-fsanitize-recover=array-bounds"),
+  ...frontend(
+    "-fsanitize-coverage-type=2",
+    "-fsanitize-coverage-trace-pc",
+    "-fsanitize-coverage-ignorelist=library.txt",
+  ),
 ];
 const LINKER = `-Wl,--wrap=freopen,--wrap=system,--stack-first,-z,stack-size=${32 * 1024 * 1024},--max-memory=${MEMORY_LIMIT}`;
+const FILES: Tree = {
+  include: { bits: { "stdc++.h": allHeaders }, __assertion_handler: assertion },
+  "library.txt": "fun:_ZNSt*\nfun:_ZNKSt*\nfun:_ZN7dolligi*\n",
+};
+const MOST_MENDINGS = 4;
 
-/** `files` is absent if the tool failed. */
-type Result = { files?: Tree; output: Blob; log: string };
-
-async function tool(name: "clang++" | "addr2line", args: string[], files: Tree): Promise<Result> {
-  const { commands } = await import("@yowasp/clang");
-  const [output, errors]: [BlobPart[], BlobPart[]] = [[], []];
-  const into = (parts: BlobPart[]) => (bytes: Uint8Array | null) => void (bytes && parts.push(bytes.slice()));
-  const options = { stdout: into(output), stderr: into(errors), decodeASCII: false, fetchProgress: () => {} };
-  const written = await (async () => commands[name](args, files, options))().catch((error) => {
-    if (errors.length === 0) errors.push(String(error));
-    return undefined;
-  });
-  return { files: written, output: new Blob(output), log: await new Blob(errors).text() };
-}
+export type Built = { binary: Uint8Array<ArrayBuffer>; unit: Unit } | { ending: Ending };
+type Precompiled = { prelude: string; header: Uint8Array | undefined; origin: "kept" | "new" | "handed over" };
 
 /** The `#include <…>` lines that the code starts with, comments aside. */
 function leadingIncludes(code: string): string {
@@ -48,88 +50,54 @@ function leadingIncludes(code: string): string {
     .join("\n");
 }
 
-/** GCC lets `= {0}` clear an array of variable length. Where Clang refused that, this uses memset. */
-function clearVariableArrays(code: string, log: string): string {
-  const refused = [...log.matchAll(/solution\.cpp:(\d+):\d+: error: variable-sized object may not/g)].map((found) =>
-    Number(found[1]),
-  );
-  const clear = (line: string): string => {
-    let calls = "";
-    const bare = line.replace(/(\w+)((?: *\[[^\]]+\])+) *=(?: *\{)+ *(?:0|false)?(?:[ ,]*\})+/g, (_, name, sizes) => {
-      calls += ` __builtin_memset(${name}, 0, sizeof ${name});`;
-      return name + sizes;
-    });
-    return bare.includes(";") ? bare.replace(";", `;${calls}`) : line;
-  };
-  return code
-    .split("\n")
-    .map((line, index) => (refused.includes(index + 1) ? clear(line) : line))
-    .join("\n");
-}
+export class Compiler {
+  /** Most of a compilation is the library's headers, so they are kept precompiled. */
+  #precompiled: Precompiled | undefined;
 
-/** Most of a compilation is the library's headers, so they are kept precompiled between runs. */
-let precompiled: { prelude: string; header: Tree[string] | undefined } | undefined;
-
-export async function compile(code: string): Promise<{ binary: Uint8Array<ArrayBuffer> } | { ending: Ending }> {
-  const prelude = `${leadingIncludes(code)}\n${leftovers}`;
-  const files: Tree = { include: { bits: { "stdc++.h": allHeaders } }, "prelude.h": prelude, [SOURCE]: code };
-  if (precompiled?.prelude !== prelude) {
-    const args = [
-      ...FLAGS,
-      "-fpch-instantiate-templates",
-      "-Xclang",
-      "-fno-pch-timestamp",
-      "-x",
-      "c++-header",
-      "prelude.h",
-      "-o",
-      "-",
-    ];
-    // Through stdout, because the compiler's file system copies a whole file for each block written.
-    const { files: succeeded, output } = await tool("clang++", args, files);
-    precompiled = { prelude, header: succeeded && new Uint8Array(await output.arrayBuffer()) };
+  constructor(keepsake: ArrayBuffer | undefined) {
+    if (!keepsake) return;
+    const bytes = Buffer.from(keepsake);
+    const end = bytes.indexOf(0);
+    this.#precompiled = { prelude: bytes.toString("utf8", 0, end), header: bytes.slice(end + 1), origin: "kept" };
   }
-  // If the headers alone failed, compiling without them puts the error on the learner's own line.
-  const { header } = precompiled;
-  const args = [...FLAGS, ...(header ? ["-include-pch", "prelude.pch"] : []), SOURCE, LINKER, "-o", "solution.wasm"];
-  const { files: built, log } = await tool("clang++", args, header ? { ...files, "prelude.pch": header } : files);
-  const binary = built?.["solution.wasm"];
-  if (binary instanceof Uint8Array) return { binary: binary.slice() };
-  const mended = clearVariableArrays(code, log);
-  return mended === code ? { ending: describe(log) } : compile(mended);
-}
 
-function describe(log: string): Ending {
-  const first = log.split("\n").find((line) => line.includes("error")) ?? "";
-  const line = Number((/solution\.cpp:(\d+)/.exec(first) ?? /solution\.cpp:(\d+)/.exec(log))?.[1] ?? 0);
-  if (/exceptions disabled|__cxa_/.test(first)) return { fault: "exceptions", message: log, line };
-  if (/'(std::)?j?thread'|<thread>|pthread_/.test(first)) return { fault: "threads", message: log, line };
-  return { fault: /sizeof ?\((unsigned )?long\)/.test(first) ? "long" : "compile", message: log, line };
-}
+  /** A newly precompiled header, after its source and a zero byte. */
+  keepsake(): ArrayBuffer | undefined {
+    const precompiled = this.#precompiled;
+    if (!precompiled?.header || precompiled.origin !== "new") return undefined;
+    precompiled.origin = "handed over";
+    return Buffer.concat([Buffer.from(`${precompiled.prelude}\0`), precompiled.header]).buffer as ArrayBuffer;
+  }
 
-/** Debug addresses count from the start of the code section's contents. */
-function codeSectionStart(binary: Uint8Array): number {
-  const CODE = 10;
-  let at = 8;
-  while (at < binary.length) {
-    const id = binary[at++];
-    let size = 0;
-    for (let shift = 0, more = true; more; shift += 7) {
-      const byte = binary[at++] ?? 0;
-      size |= (byte & 0x7f) << shift;
-      more = byte > 0x7f;
+  /** Compiles, mending what only Clang and libc++ refuse. */
+  async compile(unit: Unit, mendings = MOST_MENDINGS): Promise<Built> {
+    const prelude = `${leadingIncludes(unit.code)}\n${support}`;
+    const files = { ...FILES, "prelude.h": prelude, "preface.h": unit.preface, [SOURCE]: unit.code };
+    if (this.#precompiled?.prelude !== prelude) {
+      // Through stdout, because the compiler's file system copies a whole file for each block written.
+      const args = [
+        "-fpch-instantiate-templates",
+        ...frontend("-fno-pch-timestamp"),
+        "-xc++-header",
+        "prelude.h",
+        "-o",
+        "-",
+      ];
+      const { files: succeeded, output } = await tool("clang++", [...FLAGS, ...args], files);
+      this.#precompiled = { prelude, header: succeeded && output, origin: "new" };
     }
-    if (id === CODE) break;
-    at += size;
+    // If the headers alone failed, compiling without them puts the error on the learner's own line.
+    const { header, origin } = this.#precompiled;
+    const included = [...(header ? ["-include-pch", "prelude.pch"] : []), "-include", "preface.h"];
+    const args = [...FLAGS, ...included, SOURCE, LINKER, "-o", "solution.wasm"];
+    const { files: built, log } = await tool("clang++", args, { ...files, "prelude.pch": header ?? "" });
+    const binary = built?.["solution.wasm"];
+    if (binary instanceof Uint8Array) return { binary: binary.slice(), unit };
+    if (origin === "kept" && /PCH|precompiled|AST file/.test(log)) {
+      this.#precompiled = undefined;
+      return this.compile(unit, mendings);
+    }
+    const mended = mendings > 0 ? mend(unit, log) : undefined;
+    return mended ? this.compile(mended, mendings - 1) : { ending: describe(unit.code, log) };
   }
-  return at;
-}
-
-/** The innermost line of the learner's source among these offsets into the binary, or 0. */
-export async function lineAt(binary: Uint8Array, offsets: number[]): Promise<number> {
-  if (offsets.length === 0) return 0;
-  const start = codeSectionStart(binary);
-  const addresses = offsets.map((offset) => `0x${(offset - start).toString(16)}`);
-  const { output } = await tool("addr2line", ["-e", "solution.wasm", ...addresses], { "solution.wasm": binary });
-  return Number(/solution\.cpp:([1-9]\d*)/.exec(await output.text())?.[1] ?? 0);
 }

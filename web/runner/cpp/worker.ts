@@ -1,10 +1,17 @@
 // C++: compiled once, then run in a new WebAssembly instance for each case.
 
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
-import { type Ending, isStackOverflow, MEMORY_LIMIT, Output, serve } from "../protocol.ts";
-import { compile, lineAt } from "./clang.ts";
+import { type Ending, isStackOverflow, MEMORY_LIMIT, Output, serve, TimeUp } from "../protocol.ts";
+import { type Recorder, RecordingFull } from "../recorder.ts";
+import { Compiler } from "./clang.ts";
+import follow from "./follow.h";
+import type { Unit } from "./gcc.ts";
+import { Host } from "./host.ts";
+import { instrument } from "./instrument.ts";
+import { lineAt } from "./lines.ts";
 
 type Program = {
+  unit: Unit;
   binary: Uint8Array;
   module: WebAssembly.Module;
   /** Shrinking meets the same crash again and again. */
@@ -22,7 +29,13 @@ async function crashLine(program: Program, error: unknown): Promise<number> {
   return line;
 }
 
-async function run(program: Program, input: string, output: Output): Promise<Ending> {
+async function run(
+  program: Program,
+  input: string,
+  output: Output,
+  milliseconds: number,
+  recorder?: Recorder,
+): Promise<Ending> {
   const errors = new Output(Number.POSITIVE_INFINITY);
   const streams = [
     new OpenFile(new File(new TextEncoder().encode(input))),
@@ -33,13 +46,20 @@ async function run(program: Program, input: string, output: Output): Promise<End
     }),
   ];
   const wasi = new WASI(["solution"], [], streams, { debug: false });
-  const instance = await WebAssembly.instantiate(program.module, { wasi_snapshot_preview1: wasi.wasiImport });
-  const exports = instance.exports as Exports;
+  const host = new Host(milliseconds, recorder);
+  const imports = { wasi_snapshot_preview1: wasi.wasiImport, dolligi: host.imports(() => exports.memory) };
+  const exports = (await WebAssembly.instantiate(program.module, imports)).exports as Exports;
   try {
     const code = wasi.start({ exports });
-    return code === 0 ? {} : { fault: "runtime", message: `${errors.text}Exit code ${code}` };
+    return {
+      overrun: host.overrun,
+      ...(code !== 0 && { fault: "runtime", message: `${errors.text}Exit code ${code}` }),
+    };
   } catch (error) {
-    const ending = { message: `${errors.text}${error}`, line: output.flooded ? 0 : await crashLine(program, error) };
+    if (error instanceof RecordingFull) return { fault: "time" };
+    const place = { overrun: host.overrun, line: recorder ? 0 : await crashLine(program, error) };
+    if (error instanceof TimeUp) return { fault: "time", ...place };
+    const ending = { message: `${errors.text}${error}`, ...place };
     if (isStackOverflow(error)) return { fault: "stack", ...ending };
     if (/thread constructor/.test(errors.text)) return { fault: "threads", ...ending };
     const isFull = /bad_alloc/.test(errors.text) || exports.memory.buffer.byteLength > MEMORY_LIMIT * 0.6;
@@ -47,16 +67,37 @@ async function run(program: Program, input: string, output: Output): Promise<End
   }
 }
 
-serve(() => {
+serve((files) => {
   Error.stackTraceLimit = 40;
-  let program: Program | undefined;
+  const compiler = new Compiler(files.keepsake);
+  const programs: { untouched?: Program; instrumented?: Program } = {};
+
+  async function build(kind: keyof typeof programs, unit: Unit): Promise<Ending> {
+    const built = await compiler.compile(unit, kind === "untouched" ? undefined : 0);
+    if ("ending" in built) return built.ending;
+    programs[kind] = { ...built, module: await WebAssembly.compile(built.binary), lines: new Map() };
+    return {};
+  }
+
+  let compiled: string | undefined;
   return {
     async compile(code) {
-      const result = await compile(code);
-      if ("ending" in result) return result.ending;
-      program = { binary: result.binary, module: await WebAssembly.compile(result.binary), lines: new Map() };
-      return {};
+      // The runtime compiles as it starts, and Run mostly asks for the same code.
+      if (code === compiled) return {};
+      [compiled, programs.untouched, programs.instrumented] = [undefined, undefined, undefined];
+      const ending = await build("untouched", { code, preface: "" });
+      if (!ending.fault) compiled = code;
+      return ending;
     },
-    run: (input, output) => (program ? run(program, input, output) : { fault: "compile" }),
+    instrument() {
+      const unit = programs.untouched?.unit;
+      if (!unit || programs.instrumented) return {};
+      return build("instrumented", { code: instrument(unit.code), preface: `${follow}\n${unit.preface}` });
+    },
+    run(input, output, milliseconds, recorder) {
+      const program = recorder ? programs.instrumented : programs.untouched;
+      return program ? run(program, input, output, milliseconds, recorder) : { fault: "compile" };
+    },
+    keepsake: () => compiler.keepsake(),
   };
 });

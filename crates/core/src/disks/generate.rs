@@ -9,6 +9,10 @@ pub(crate) fn case(problem: Problem, size: Size, dice: &mut Dice) -> Case {
     let disks = dice.amount(problem, Quantity::Disks, size, [TINY_CELLS / 2, 7, 14]);
     let positions = dice.amount(problem, Quantity::Positions, size, [TINY_CELLS / disks, 7, 14]);
     let count = dice.amount(problem, Quantity::Commands, size, [2, 7, 20]);
+    sized(disks, positions, count, dice)
+}
+
+pub(crate) fn sized(disks: usize, positions: usize, count: usize, dice: &mut Dice) -> Case {
     let mut start = board(disks, positions, dice);
     if dice.one_in(4) {
         make_average_whole(&mut start);

@@ -7,6 +7,10 @@ use crate::{Case, Command, Grid, Problem, Quantity, Size};
 pub(crate) fn case(problem: Problem, size: Size, dice: &mut Dice) -> Case {
     let gears = dice.amount(problem, Quantity::Gears, size, [5, 7, 30]);
     let count = dice.amount(problem, Quantity::Commands, size, [2, 8, 30]);
+    sized(gears, count, dice)
+}
+
+pub(crate) fn sized(gears: usize, count: usize, dice: &mut Dice) -> Case {
     let style = dice.between(0, 4);
     let start = Grid::from_fn(gears, TEETH, |cell| match style {
         // Every contact differs, however the gears turn together.

@@ -1,0 +1,45 @@
+//! The states that a variable of the program went through, read as a board.
+
+use super::recording::latest;
+use crate::{Cell, Grid};
+
+/// Stands in a [`Grid`] for a cell that the program lacks, or that holds no value of the problem's.
+pub const UNREADABLE: u16 = u16::MAX;
+
+/// A variable that holds the gears or the disks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Board {
+    pub(crate) name: String,
+    /// Each differs from the one before, and has the step that made it.
+    pub(crate) states: Vec<(usize, Grid)>,
+}
+
+impl Board {
+    /// The variable's name, or the names of those that make it up.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// What it last held, once a step has run.
+    pub fn at(&self, step: usize) -> Option<&Grid> {
+        latest(&self.states, step).map(|(_, grid)| grid)
+    }
+
+    /// The steps that changed it, in order.
+    pub fn changes(&self) -> impl DoubleEndedIterator<Item = usize> {
+        self.states.iter().map(|(step, _)| *step)
+    }
+
+    /// The last step, up to this one, that changed a cell.
+    pub fn last_write(&self, cell: Cell, step: usize) -> Option<usize> {
+        let (first, grid) = self.states.first().filter(|(first, _)| *first <= step)?;
+        let writes =
+            self.states.windows(2).filter(|pair| pair[1].0 <= step && pair[0].1.get(cell) != pair[1].1.get(cell));
+        writes.map(|pair| pair[1].0).next_back().or(grid.get(cell).map(|_| *first))
+    }
+
+    /// The index of the first state, from `first` on, that equals `grid`.
+    pub(crate) fn find(&self, grid: &Grid, first: usize) -> Option<usize> {
+        (first..self.states.len()).find(|&index| self.states[index].1 == *grid)
+    }
+}

@@ -11,6 +11,7 @@
 #![warn(missing_docs)]
 
 pub mod diagnose;
+pub mod follow;
 pub mod link;
 pub mod pack;
 pub mod paste;

@@ -30,6 +30,11 @@ const SIGNS: [(Language, &[&str]); 4] = [
 ];
 
 impl Language {
+    /// What starts a comment that runs to the end of its line.
+    pub(crate) fn comment(self) -> &'static str {
+        if self == Self::Python { "#" } else { "//" }
+    }
+
     /// Every language. The runtime of each is the folder of `web/runner` that is named by its id.
     pub const ALL: [Self; 4] = [Self::Python, Self::Java, Self::Cpp, Self::JavaScript];
 

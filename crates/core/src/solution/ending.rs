@@ -28,6 +28,13 @@ pub enum Fault {
     NarrowLong,
 }
 
+impl Fault {
+    /// Whether a running program did this, and would at a judge too.
+    pub(super) fn is_the_programs(self) -> bool {
+        matches!(self, Self::WrongAnswer | Self::Runtime | Self::OutputFlood | Self::OutOfMemory | Self::TimeLimit)
+    }
+}
+
 /// What came of compiling or running a program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ending {

@@ -39,7 +39,7 @@ impl Source {
             other => Some(other),
         };
         let code: String = plain.chars().filter_map(repair).collect();
-        let comment = if language == Language::Python { "#" } else { "//" };
+        let comment = language.comment();
         let line_with = |wanted: &dyn Fn(&str) -> bool| {
             code.split('\n').position(|line| wanted(line.split(comment).next().unwrap_or(line))).map(|index| index + 1)
         };

@@ -2,44 +2,17 @@
 
 use std::rc::Rc;
 
-use super::{Ending, Fault, Source, cases};
+use super::runner::output_limit;
+use super::{Ending, Fault, Overrun, Progress, Runner, Slip, Source, cases, following, slips};
 use crate::diagnose::{self, Fit, Observation, Probe, Shrinker, Trace, evidence};
+use crate::follow::{Following, lively};
 use crate::job::Fuel;
 use crate::{Input, Problem};
 
 /// Bound the time that shrinking takes where only large inputs fail.
 const MOST_SHRINK_RUNS: usize = 1_500;
-const SHRINK_WORK: usize = 20_000_000;
+const SHRINK_WORK: usize = 400_000;
 const SHRINK_WORK_PER_FAILING_RUN: usize = 20;
-
-/// How far a test run has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Progress {
-    /// The code is being compiled.
-    Compiling,
-    /// Cases are being run.
-    Testing {
-        /// How many have passed.
-        passed: usize,
-        /// How many there are.
-        total: usize,
-    },
-    /// A failing input is being cut down.
-    Shrinking,
-    /// The outputs are being compared with the wrong rules.
-    Naming,
-}
-
-/// Something that can compile and run a program.
-#[expect(async_fn_in_trait, reason = "test runs stay on one thread")]
-pub trait Runner {
-    /// Compiles the code that later runs use.
-    async fn compile(&mut self, code: &str) -> Ending;
-    /// Runs it afresh on an input. Printing more than `output_limit` bytes is a flood.
-    async fn run(&mut self, input: &str, output_limit: usize) -> Ending;
-    /// Hears how far the test run has come.
-    fn progress(&mut self, progress: Progress);
-}
 
 /// The first failure, made as small as it would go.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -59,6 +32,12 @@ pub struct Failure {
     pub probes: Vec<(Probe, bool)>,
     /// What its debug prints show on the input, if it has any.
     pub trace: Option<Trace>,
+    /// What is wrong, if it lies outside the simulation.
+    pub slip: Option<Slip>,
+    /// Whether only an input at the edge of the judge's limits fails, which its data may not hold.
+    pub is_extreme: bool,
+    /// The program's own run on the input. `None` if it could not be recorded.
+    pub following: Option<Rc<Following>>,
 }
 
 /// The result of a test run.
@@ -71,33 +50,71 @@ pub struct Report {
     pub prints_extra: bool,
     /// `None` if every case passed.
     pub failure: Option<Failure>,
+    /// The problem that was tested.
+    pub problem: Problem,
+    /// Another problem, a sample of whose cases the program passes although it fails this one.
+    pub sibling: Option<Problem>,
+    /// An index past an array: on the counterexample if there is one, or else the first in any case.
+    pub overrun: Option<Overrun>,
 }
 
-/// Tests a solution on `current` (if a judge could ask it), the edge cases and 1,000 generated ones.
+/// Tests a solution on `current` (if a judge could ask it), the edge cases and over 1,000 generated ones.
 pub async fn test(runner: &mut impl Runner, source: &Source, problem: Problem, current: Option<&Input>) -> Report {
     runner.progress(Progress::Compiling);
     let ending = runner.compile(&source.code).await;
-    if let Some(fault) = ending.fault {
-        return Report { passed: 0, prints_extra: false, failure: Some(Failure::new(fault, None, ending)) };
+    match ending.fault {
+        Some(fault) => Report::uncompiled(problem, fault, ending),
+        None => test_compiled(runner, source, problem, current).await,
     }
-    let mut session = Session { runner, problem, edge_cases: cases::edge_cases(problem), prints_extra: false };
+}
+
+pub(super) async fn test_compiled(
+    runner: &mut impl Runner,
+    source: &Source,
+    problem: Problem,
+    current: Option<&Input>,
+) -> Report {
+    let mut session =
+        Session { runner, problem, edge_cases: cases::edge_cases(problem), prints_extra: false, overrun: None };
     let current = current.filter(|input| input.problem == problem && input.beyond_judge().is_empty());
-    let first: Vec<Input> = current.into_iter().chain(&session.edge_cases).cloned().collect();
-    let total = first.len() + cases::generated_count();
-    for (passed, input) in first.into_iter().chain(cases::generated(problem)).enumerate() {
+    let mut inputs: Vec<Input> =
+        current.into_iter().chain(&session.edge_cases).cloned().chain(cases::generated(problem)).collect();
+    let ordinary = inputs.len();
+    inputs.extend(cases::extremes(problem));
+    let (total, mut passed, mut failure) = (inputs.len(), 0, None);
+    for input in inputs {
         session.runner.progress(Progress::Testing { passed, total });
         let ending = session.run(&input).await;
         if let Some(fault) = ending.fault_on(&input) {
-            let failure = session.investigate(source, fault, input, ending).await;
-            return Report { passed, prints_extra: session.prints_extra, failure: Some(failure) };
+            failure = Some(session.investigate(source, fault, input, ending, passed >= ordinary).await);
+            break;
         }
+        passed += 1;
     }
-    Report { passed: total, prints_extra: session.prints_extra, failure: None }
+    Report { passed, prints_extra: session.prints_extra, failure, problem, sibling: None, overrun: session.overrun }
+}
+
+impl Report {
+    pub(super) fn uncompiled(problem: Problem, fault: Fault, ending: Ending) -> Self {
+        let failure = Some(Failure::new(fault, None, ending));
+        Self { passed: 0, prints_extra: false, failure, problem, sibling: None, overrun: None }
+    }
 }
 
 impl Failure {
     fn new(fault: Fault, input: Option<Rc<Input>>, ending: Ending) -> Self {
-        Self { fault, input, ending, fits: Vec::new(), compared: 0, probes: Vec::new(), trace: None }
+        Self {
+            fault,
+            input,
+            ending,
+            fits: Vec::new(),
+            compared: 0,
+            probes: Vec::new(),
+            trace: None,
+            slip: None,
+            is_extreme: false,
+            following: None,
+        }
     }
 }
 
@@ -106,43 +123,89 @@ fn is_quick(fault: Option<Fault>) -> bool {
     matches!(fault, None | Some(Fault::WrongAnswer | Fault::Runtime))
 }
 
-/// 256 KB, and room for the whole state several times per command.
-pub(super) fn output_limit(input: &Input) -> usize {
-    input.work().saturating_mul(24).saturating_add(1 << 18)
-}
-
 struct Session<'a, R> {
     runner: &'a mut R,
     problem: Problem,
     edge_cases: Vec<Input>,
     prints_extra: bool,
+    overrun: Option<Overrun>,
 }
 
 impl<R: Runner> Session<'_, R> {
     async fn run(&mut self, input: &Input) -> Ending {
         let ending = self.runner.run(&input.to_string(), output_limit(input)).await;
+        self.overrun = self.overrun.or(self.runner.overrun());
         self.prints_extra |= ending.fault.is_none() && ending.final_output(input).1;
         ending
     }
 
-    async fn investigate(&mut self, source: &Source, fault: Fault, input: Input, ending: Ending) -> Failure {
-        if !is_quick(Some(fault)) {
-            return Failure::new(fault, Some(input.into()), ending);
+    async fn investigate(
+        &mut self,
+        source: &Source,
+        fault: Fault,
+        input: Input,
+        ending: Ending,
+        is_extreme: bool,
+    ) -> Failure {
+        let mut failure = Failure { is_extreme, ..Failure::new(fault, Some(input.clone().into()), ending) };
+        if is_quick(Some(fault)) {
+            if self.is_unsteady(&input, &failure.ending).await {
+                return Failure { slip: Some(Slip::Unsteady), is_extreme: false, ..failure };
+            }
+            self.runner.progress(Progress::Shrinking);
+            let (input, ending) = self.shrink(fault, input, failure.ending).await;
+            let input = Rc::new(input);
+            failure = Failure {
+                is_extreme: is_extreme && !is_tiny(&input),
+                ..Failure::new(fault, Some(input.clone()), ending)
+            };
+            self.runner.progress(Progress::Naming);
+            self.explain(&input, &mut failure).await;
+            if failure.fits.is_empty() && self.passes_with_wide_long(source, &input).await {
+                return Failure::new(Fault::NarrowLong, Some(input), failure.ending);
+            }
         }
-        self.runner.progress(Progress::Shrinking);
-        let (input, ending) = self.shrink(fault, input, ending).await;
-        let input = Rc::new(input);
-        let mut failure = Failure::new(fault, Some(input.clone()), ending);
-        self.runner.progress(Progress::Naming);
-        self.name(&input, &mut failure).await;
-        if failure.fits.is_empty() && self.passes_with_wide_long(source, &input).await {
-            return Failure::new(Fault::NarrowLong, Some(input), failure.ending);
+        if let Some(input) = failure.input.clone().filter(|_| fault.is_the_programs()) {
+            let clues = following::Clues { overrun: self.overrun, has_slip: failure.slip.is_some() };
+            failure.following = following::follow(self.runner, source, input, &mut failure.ending, clues).await;
         }
-        failure.trace = diagnose::trace::align(&input, 0, &failure.ending.printed, &Fuel::default()).await.ok();
         failure
     }
 
+    async fn is_unsteady(&mut self, input: &Input, first: &Ending) -> bool {
+        first.fault.is_none() && self.run(input).await.final_output(input).0 != first.final_output(input).0
+    }
+
+    async fn explain(&mut self, input: &Rc<Input>, failure: &mut Failure) {
+        failure.slip = slips::find(self.runner, input, &failure.ending).await;
+        if failure.slip.is_none() {
+            self.name(input, failure).await;
+            failure.trace = diagnose::trace::align(input, 0, &failure.ending.printed, &Fuel::default()).await.ok();
+        }
+        if let Some(earlier) = self.overrun.take() {
+            self.run(input).await;
+            self.overrun = self.overrun.or(Some(earlier));
+        }
+    }
+
+    /// A tiny failure in which every turn can be seen. One that the learner already has is kept.
+    async fn lively_failure(&mut self, fault: Fault, failing: &Input) -> Option<(Input, Ending)> {
+        let own = (is_tiny(failing) && lively::is_lively(&failing.cases[0].start)).then(|| failing.clone());
+        for candidate in own.into_iter().chain(lively::inputs(self.problem)) {
+            let ending = self.run(&candidate).await;
+            match ending.fault_on(&candidate) {
+                found if found == Some(fault) => return Some((candidate, ending)),
+                found if !is_quick(found) => break,
+                _ => {}
+            }
+        }
+        None
+    }
+
     async fn shrink(&mut self, fault: Fault, mut input: Input, mut ending: Ending) -> (Input, Ending) {
+        if let Some(found) = self.lively_failure(fault, &input).await {
+            return found;
+        }
         // Cutting can get stuck short of the smallest; a tiny failure is the better start.
         let tiny = self.edge_cases.clone().into_iter().chain(cases::tiny(self.problem)).filter(is_tiny);
         for candidate in tiny {
@@ -206,7 +269,10 @@ impl<R: Runner> Session<'_, R> {
 
     async fn passes_with_wide_long(&mut self, source: &Source, input: &Input) -> bool {
         let Some(code) = source.with_wide_long() else { return false };
-        self.runner.compile(&code).await.fault.is_none() && self.run(input).await.fault_on(input).is_none()
+        let passes =
+            self.runner.compile(&code).await.fault.is_none() && self.run(input).await.fault_on(input).is_none();
+        self.runner.compile(&source.code).await;
+        passes
     }
 }
 

@@ -3,7 +3,7 @@
 
 use dolligi_core::solution::Language;
 use gloo_net::http::Request;
-use js_sys::{Object, Reflect, Uint8Array};
+use js_sys::{ArrayBuffer, Object, Reflect, Uint8Array};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -71,6 +71,9 @@ pub async fn is_downloaded(language: Language) -> bool {
 pub async fn files(language: Language, progress: &dyn Fn(u32, u32)) -> Result<Object, LoadError> {
     let listings = listings(language).await?;
     let (files, total) = (Object::new(), listings.iter().map(|listing| listing.size).sum());
+    if let Some(kept) = cache::get(&keepsake_path(&listings)).await {
+        Reflect::set(&files, &"keepsake".into(), &kept.buffer()).map_err(|_| LoadError::Start)?;
+    }
     let mut before = 0;
     for listing in listings {
         let content = content(&listing, &|received| progress(before + received, total)).await?;
@@ -78,6 +81,18 @@ pub async fn files(language: Language, progress: &dyn Fn(u32, u32)) -> Result<Ob
         before += listing.size;
     }
     Ok(files)
+}
+
+/// Named after the runtime's worker, so that it goes when that does.
+fn keepsake_path(listings: &[Listing]) -> String {
+    format!("{}.kept", listings.first().map_or("", |worker| &worker.path))
+}
+
+/// Keeps what a runtime has made for its next start, which gets it as the file `keepsake`.
+pub async fn keep(language: Language, keepsake: ArrayBuffer) {
+    if let Ok(listings) = listings(language).await {
+        cache::put(&keepsake_path(&listings), &Uint8Array::new(&keepsake)).await;
+    }
 }
 
 async fn content(listing: &Listing, progress: &dyn Fn(u32)) -> Result<JsValue, LoadError> {

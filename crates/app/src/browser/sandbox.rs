@@ -5,7 +5,7 @@ use dolligi_core::solution::Language;
 use futures::StreamExt;
 use futures::channel::mpsc::{UnboundedReceiver, unbounded};
 use gloo_events::EventListener;
-use js_sys::{Array, Object};
+use js_sys::{Array, ArrayBuffer, Object};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{EventTarget, HtmlIFrameElement, MessageChannel, MessageEvent, MessagePort};
@@ -25,6 +25,8 @@ pub struct Request<'a> {
     /// The most that may be printed.
     pub limit: usize,
     pub milliseconds: u32,
+    /// How many entries of each list a recorded run writes down.
+    pub breadth: usize,
 }
 
 /// Untrusted: the learner's code shares the worker that sends it.
@@ -37,6 +39,14 @@ pub struct Reply {
     pub line: usize,
     /// The runtime is in no state to run again.
     pub fatal: bool,
+    pub overrun: Option<Overrun>,
+    pub recording: String,
+}
+
+#[derive(Clone, Copy, Deserialize)]
+pub struct Overrun {
+    pub line: usize,
+    pub index: i64,
 }
 
 /// The events of one kind on a target, to be awaited in turn.
@@ -108,6 +118,11 @@ impl Sandbox {
         let transferred = Array::of2(&worker_port, &keeper_port).concat(&Object::values(files));
         sandbox.frame.content_window()?.post_message_with_transfer(files, "/", &transferred).ok()?;
         (sandbox.keeper.inbox.next(START_MILLISECONDS).await? == "ready").then_some(sandbox)
+    }
+
+    /// What the runtime has newly made that would speed up its next start.
+    pub async fn keepsake(&mut self) -> Option<ArrayBuffer> {
+        self.worker.ask(r#"{"kind":"keepsake"}"#, START_MILLISECONDS).await?.dyn_into().ok()
     }
 
     pub async fn ask(&mut self, request: &Request<'_>) -> Reply {

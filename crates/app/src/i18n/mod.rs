@@ -15,6 +15,7 @@ macro_rules! say {
 }
 
 pub mod diagnosis;
+pub mod following;
 pub mod label;
 pub mod mistakes;
 pub mod narration;

@@ -1,7 +1,7 @@
 //! What a test run of the learner's code says.
 
 use dolligi_core::Problem;
-use dolligi_core::solution::{Failure, Fault, Progress, Warning};
+use dolligi_core::solution::{Failure, Fault, Overrun, Progress, Slip, Warning};
 
 use super::{Lang, Text, terms};
 
@@ -28,15 +28,12 @@ pub fn fault(fault: Fault) -> [Text; 2] {
     match fault {
         Fault::WrongAnswer => [
             Text("Wrong answer", "틀렸습니다"),
-            Text("This is the smallest failing input found.", "찾아낸 가장 작은 반례입니다."),
+            Text("It gives a wrong output for this input.", "이 입력에서 틀린 답을 출력합니다."),
         ],
         Fault::Compile => {
             [Text("Compile error", "컴파일 에러"), Text("The code did not compile.", "코드를 컴파일하지 못했습니다.")]
         }
-        Fault::Runtime => [
-            RUNTIME,
-            Text("This is the smallest input found on which it crashes.", "에러가 나는 가장 작은 입력입니다."),
-        ],
+        Fault::Runtime => [RUNTIME, Text("It crashes on this input.", "이 입력에서 에러가 납니다.")],
         Fault::OutputFlood => {
             [RUNTIME, Text("It kept printing, so it was ended.", "출력이 끝없이 이어져서 멈췄습니다.")]
         }
@@ -102,7 +99,7 @@ pub fn progress(lang: Lang, progress: Progress) -> String {
             say!(lang, "Testing: {passed} of {total}", "검사 중: {passed} / {total}")
         }
         Progress::Shrinking => say!(lang, "Found a failure. Shrinking it…", "반례를 찾았습니다. 줄이는 중…"),
-        Progress::Naming => say!(lang, "Comparing with known mistakes…", "알려진 실수와 비교하는 중…"),
+        Progress::Naming => say!(lang, "Looking for the cause…", "원인을 찾는 중…"),
     }
 }
 
@@ -169,3 +166,63 @@ pub const RUNNER_FAILED: Text = Text(
     "Dolligi's own runner failed. This says nothing about your code.",
     "돌리기의 실행기에서 오류가 났습니다. 코드의 잘못이 아닙니다.",
 );
+
+pub const EXTREME: Text = Text(
+    "Only an extreme input fails. It is within the limits, but a judge's data may not hold one like it.",
+    "극단적인 입력에서만 틀립니다. 제한 안에 드는 입력이지만 실제 채점 데이터에는 없을 수도 있습니다.",
+);
+
+pub fn slip(slip: Slip) -> Text {
+    match slip {
+        Slip::LineEnds => Text(
+            "The answers are right, but their format is not: a line end or a space is missing.",
+            "답은 맞지만 출력 형식이 다릅니다. 줄바꿈이나 공백이 빠졌습니다.",
+        ),
+        Slip::Fraction => Text(
+            "The answer is right, but its format is not: a judge wants a whole number, with no “.0”.",
+            "답은 맞지만 출력 형식이 다릅니다. “.0” 없이 정수로 출력해야 합니다.",
+        ),
+        Slip::CaseLabel => Text(
+            "The answers are right, but their format is not: each line starts with # and the case's number, from 1.",
+            "답은 맞지만 출력 형식이 다릅니다. 줄마다 #과 1부터 시작하는 케이스 번호를 붙여야 합니다.",
+        ),
+        Slip::StrayPrint => Text(
+            "The right answer is there, but something else is printed with it. Look for a leftover print.",
+            "맞는 답과 함께 다른 것도 출력합니다. 지우지 않은 출력문이 있는지 보세요.",
+        ),
+        Slip::ReadsPastInput => Text(
+            "It reads past the end of the input. Given more to read, it prints the right answer.",
+            "입력이 끝난 뒤에도 계속 읽습니다. 읽을 것을 더 주면 맞는 답을 출력합니다.",
+        ),
+        _ => Text(
+            "The same input gave different outputs. Look for random numbers or the time.",
+            "같은 입력인데 실행할 때마다 출력이 다릅니다. 난수나 시각을 쓰는지 보세요.",
+        ),
+    }
+}
+
+pub fn overrun(lang: Lang, Overrun { line, index }: Overrun) -> String {
+    say!(
+        lang,
+        "Line {line} uses index {index}, which is outside its array. What that does differs from judge to judge.",
+        "{line}번째 줄에서 배열 범위를 벗어난 인덱스({index})에 접근합니다. 결과는 채점 환경에 따라 달라집니다."
+    )
+}
+
+pub fn judged_instead(lang: Lang, asked: Problem, judged: Problem) -> String {
+    let (asked, judged) = (terms::problem_name(lang, asked), terms::problem_name(lang, judged));
+    say!(
+        lang,
+        "This code reads the input of {judged} rather than of {asked}, so it was judged as {judged}.",
+        "이 코드는 ‘{asked}’ 문제가 아니라 ‘{judged}’ 문제의 입력을 읽기 때문에 그 문제로 채점했습니다."
+    )
+}
+
+pub fn sibling(lang: Lang, sibling: Problem) -> String {
+    let name = terms::problem(lang, sibling);
+    say!(
+        lang,
+        "It passes a sample of the cases of {name}. Is that your problem?",
+        "‘{name}’ 문제의 케이스 일부로 채점하면 모두 맞습니다. 그 문제를 푸셨나요?"
+    )
+}

@@ -3,10 +3,13 @@
 use std::rc::Rc;
 
 use dolligi_core::diagnose::{Divergence, Snapshot, Trace};
+use dolligi_core::follow::Following;
 use dolligi_core::{Cell, Comparison, Frame, Moment, Order, Suspect, Timeline};
 
+use super::Replay;
 use super::judging::Judging;
-use crate::i18n::{Lang, label, mistakes};
+use crate::i18n::{Lang, following, label, mistakes};
+use crate::same::Same;
 use crate::state::State;
 
 /// A [`Beside`] that may still have to be run.
@@ -14,6 +17,7 @@ use crate::state::State;
 pub(super) enum Wanted {
     Rule(Suspect),
     Prints(Rc<Divergence>),
+    Program(Same<Following>),
 }
 
 impl Wanted {
@@ -21,7 +25,10 @@ impl Wanted {
         trace.divergence.clone().filter(|divergence| divergence.case == case).map(Rc::new).map(Self::Prints)
     }
 
-    pub(super) fn for_code(judging: &Judging, state: &State) -> Option<Self> {
+    pub(super) fn for_code(judging: &Judging, replay: Option<&Replay>, state: &State) -> Option<Self> {
+        if let Some(replay) = replay.filter(|replay| !replay.following.boards.is_empty()) {
+            return Some(Self::Program(replay.following.clone()));
+        }
         let (entry, case) = state.on_stage()?;
         let failure = judging.failure().filter(|failure| failure.input.as_ref() == Some(&entry.input))?;
         let prints = failure.trace.as_ref().and_then(|trace| Self::for_prints(trace, case));
@@ -34,6 +41,8 @@ pub enum Beside {
     Rule(Suspect, Rc<Comparison>),
     /// The first print that is wrong.
     Prints(Rc<Divergence>),
+    /// The board of the learner's own program.
+    Program(Replay),
 }
 
 /// The other side at one moment.
@@ -49,6 +58,7 @@ impl Beside {
             Self::Rule(_, comparison) => comparison.timeline.frame_beside(truth),
             Self::Prints(divergence) if is_printed_at(divergence, truth) => Frame::still(divergence.printed.clone()),
             Self::Prints(_) => return None,
+            Self::Program(replay) => return replay.beside(truth),
         };
         Some(Counterpart { differences: truth.shown().differences(frame.shown()).collect(), frame: Rc::new(frame) })
     }
@@ -57,6 +67,9 @@ impl Beside {
     pub fn parting(&self, truth: &Timeline) -> Option<Moment> {
         match self {
             Self::Rule(_, comparison) => comparison.parts_at.map(Moment::after),
+            Self::Program(replay) => {
+                replay.stages.last().filter(|_| !replay.following.leads.is_empty()).map(|stage| stage.0)
+            }
             Self::Prints(divergence) => {
                 let (turned, end) =
                     (Moment { step: divergence.command - 1, phase: 1 }, Moment::after(divergence.command));
@@ -77,6 +90,10 @@ impl Beside {
                 [format!("{right}: {}", total(truth)), format!("✗ {}: {}", mistakes::title(lang, *suspect), total(own))]
             }
             Self::Prints(_) => [right, format!("✗ {}", lang.of(label::MY_PRINTS))],
+            Self::Program(replay) => {
+                let name = replay.following.boards.get(replay.board).map_or("", |board| board.name());
+                [right, format!("{}: {name}", lang.of(following::MY_PROGRAM))]
+            }
         }
     }
 }

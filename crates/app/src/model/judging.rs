@@ -3,8 +3,9 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use dolligi_core::Input;
+use dolligi_core::follow::Following;
 use dolligi_core::solution::{self, Failure, MAX_CODE_BYTES, Progress, Report, Source, Trial, Warning};
+use dolligi_core::{Input, Problem};
 use yew::prelude::*;
 
 use super::about::About;
@@ -18,12 +19,19 @@ const PROGRESS_MILLISECONDS: f64 = 100.0;
 pub enum Outcome {
     Stopped,
     Trouble(Trouble),
-    Tested(Report, Vec<Warning>),
+    Tested {
+        report: Box<Report>,
+        warnings: Vec<Warning>,
+        /// The problem that was in force, which the code may have turned out not to solve.
+        asked: Problem,
+    },
 }
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Order {
     Run,
+    /// Makes another problem the one in force, keeping the code, and runs.
+    RunAs(Problem),
     Try,
     Stop,
 }
@@ -58,8 +66,16 @@ pub struct Judging {
 
 impl Judging {
     pub fn failure(&self) -> Option<&Failure> {
-        let Outcome::Tested(report, _) = self.outcome.as_deref()? else { return None };
+        let Outcome::Tested { report, .. } = self.outcome.as_deref()? else { return None };
         report.failure.as_ref()
+    }
+
+    /// The last run that was recorded: Try's, or else the counterexample's.
+    pub fn following(&self) -> Option<&Rc<Following>> {
+        match self.trial.as_deref() {
+            Some(trial) => trial.as_ref().ok()?.following.as_ref(),
+            None => self.failure()?.following.as_ref(),
+        }
     }
 }
 
@@ -69,22 +85,26 @@ pub(super) fn use_judging(state: &State, dispatch: &Callback<Action>) -> Judging
     let (task, slot) = (use_mut_ref(|| None), (*use_memo((), |()| SandboxSlot::default())).clone());
     let is_open = state.view == View::Debug(Material::Code);
     let program = state.program();
-    use_warm_start(is_open.then_some(&program), &slot);
+    use_warm_start(&program, &slot);
 
     let (outcome, trial) = (results.borrow().outcome(state).map(Same), results.borrow().trial(state).map(Same));
     let is_outdated = outcome.is_none() && results.borrow().outcome.is_some();
     let on_stage = state.on_stage().map(|(entry, _)| entry.input.clone());
-    let set_activity = activity.setter();
+    let (set_activity, switch) = (activity.setter(), dispatch.reform(Action::SwitchWithCode));
     let order = Callback::from(move |order| {
         task.take();
-        let (program, on_stage, slot) = (program.clone(), on_stage.clone(), slot.clone());
+        let (mut program, on_stage, slot, switch) = (program.clone(), on_stage.clone(), slot.clone(), switch.clone());
+        if let Order::RunAs(problem) = order {
+            program.problem = problem;
+            switch.emit(problem);
+        }
         let (results, set_activity) = (results.clone(), set_activity.clone());
         results.borrow_mut().trial = None;
         if order == Order::Stop || program.code.len() > MAX_CODE_BYTES {
             results.borrow_mut().outcome = (order == Order::Stop).then(|| About::new(program, Outcome::Stopped));
             return set_activity.set(None);
         }
-        if order == Order::Run {
+        if order != Order::Try {
             results.borrow_mut().outcome = None;
         }
         set_activity.set(Some(Activity::Working(Progress::Compiling)));
@@ -96,8 +116,15 @@ pub(super) fn use_judging(state: &State, dispatch: &Callback<Action>) -> Judging
                 let trial = solution::try_once(&mut runner, &source, &input).await;
                 results.borrow_mut().trial = Some(About::new((program, input), runner.trouble.map_or(Ok(trial), Err)));
             } else {
-                let tested = solution::test(&mut runner, &source, program.problem, on_stage.as_deref()).await;
-                let outcome = runner.trouble.map_or(Outcome::Tested(tested, source.warnings), Outcome::Trouble);
+                let asked = program.problem;
+                let report = Box::new(solution::judge(&mut runner, &source, asked, on_stage.as_deref()).await);
+                if report.problem != asked && runner.trouble.is_none() {
+                    program.problem = report.problem;
+                    switch.emit(report.problem);
+                }
+                let outcome = runner
+                    .trouble
+                    .map_or(Outcome::Tested { report, warnings: source.warnings, asked }, Outcome::Trouble);
                 results.borrow_mut().outcome = Some(About::new(program, outcome));
             }
             set_activity.set(None);
@@ -123,9 +150,9 @@ fn throttled(set_activity: UseStateSetter<Option<Activity>>) -> impl Fn(Activity
 
 /// A runtime that is already downloaded starts, and compiles once, while the user is still reading.
 #[hook]
-fn use_warm_start(program: Option<&Program>, slot: &SandboxSlot) {
+fn use_warm_start(program: &Program, slot: &SandboxSlot) {
     let (program, slot) =
-        (program.filter(|program| (1..=MAX_CODE_BYTES).contains(&program.code.len())).cloned(), slot.clone());
+        (Some(program).filter(|program| (1..=MAX_CODE_BYTES).contains(&program.code.len())).cloned(), slot.clone());
     let task = use_mut_ref(|| None);
     use_effect_with(program.as_ref().map(|program| program.language), move |_| {
         let Some(Program { code, language, .. }) = program else { return };

@@ -6,6 +6,7 @@ mod jobs;
 pub mod judging;
 pub mod outputs;
 mod prints;
+mod replay;
 mod run;
 pub mod runner;
 mod session;
@@ -19,6 +20,7 @@ use dolligi_core::diagnose::{Trace, TraceError};
 pub use jobs::use_job;
 use judging::Judging;
 use outputs::Outputs;
+pub use replay::Replay;
 pub use run::Run;
 pub use session::use_session;
 use yew::prelude::*;
@@ -30,6 +32,8 @@ pub struct Model {
     /// `None` while there is no input, or it is still being run.
     pub run: Option<Rc<Run>>,
     pub judging: Judging,
+    /// Present in the view of code, while a recorded run is about the input on stage.
+    pub replay: Option<Replay>,
     /// Present in the view of outputs.
     pub outputs: Option<Outputs>,
     /// Present in the view of prints, once they are read.
@@ -39,14 +43,15 @@ pub struct Model {
 #[hook]
 pub fn use_model(state: &State, dispatch: &Callback<Action>) -> Model {
     let judging = judging::use_judging(state, dispatch);
+    let replay = replay::use_replay(state, &judging, dispatch);
     let outputs = outputs::use_outputs(state);
     let prints = prints::use_prints(state, dispatch);
     let case = state.on_stage().map_or(0, |(_, case)| case);
     let wanted = state.compared.map(Wanted::Rule).or_else(|| match state.view {
-        View::Debug(Material::Code) => Wanted::for_code(&judging, state),
+        View::Debug(Material::Code) => Wanted::for_code(&judging, replay.as_ref(), state),
         View::Debug(Material::Output) => outputs.as_ref()?.best_fit_on_stage().map(Wanted::Rule),
         View::Debug(Material::Prints) => Wanted::for_prints(prints.as_deref()?.as_ref().ok()?, case),
         View::Problem | View::Watch => None,
     });
-    Model { run: run::use_run(state, wanted, dispatch), judging, outputs, prints }
+    Model { run: run::use_run(state, wanted, replay.as_ref(), dispatch), judging, replay, outputs, prints }
 }

@@ -6,7 +6,7 @@ use dolligi_core::{Case, Frame, Input, Moment, Timeline};
 use yew::prelude::*;
 
 use super::beside::Wanted;
-use super::{Beside, Counterpart, use_job};
+use super::{Beside, Counterpart, Replay, use_job};
 use crate::same::Same;
 use crate::state::{Action, State};
 
@@ -54,7 +54,12 @@ impl Run {
 }
 
 #[hook]
-pub(super) fn use_run(state: &State, wanted: Option<Wanted>, dispatch: &Callback<Action>) -> Option<Rc<Run>> {
+pub(super) fn use_run(
+    state: &State,
+    wanted: Option<Wanted>,
+    replay: Option<&Replay>,
+    dispatch: &Callback<Action>,
+) -> Option<Rc<Run>> {
     let on_stage = state.on_stage().map(|(entry, case)| (Same(entry.input.clone()), case));
     let input = on_stage.as_ref().map(|(input, _)| input.clone());
     let timelines =
@@ -66,12 +71,13 @@ pub(super) fn use_run(state: &State, wanted: Option<Wanted>, dispatch: &Callback
     let beside = match wanted.clone() {
         Some(Wanted::Rule(suspect)) => comparison.map(|comparison| Beside::Rule(suspect, comparison)),
         Some(Wanted::Prints(divergence)) => Some(Beside::Prints(divergence)),
+        Some(Wanted::Program(_)) => replay.cloned().map(Beside::Program),
         None => None,
     };
 
     let subject = (timelines.clone().map(Same), state.case(), wanted.filter(|_| beside.is_some()));
     let (moment, order) = (state.playback.moment, state.settings().order);
-    let run = use_memo((subject.clone(), moment, order, state.embed), |_| {
+    let run = use_memo((subject.clone(), moment, order, state.embed, replay.map(Replay::picture)), |_| {
         let (timelines, (input, case_index)) = (timelines?, on_stage?);
         let bounds = state.bounds(input.cases()[case_index].commands().len());
         let frame = Rc::new(timelines[case_index].frame(moment.clamp(bounds.0, bounds.1), order));

@@ -2,13 +2,15 @@
 
 use std::rc::Rc;
 
-use dolligi_core::solution::{Ending, Fault, Language, Progress, Runner};
+use dolligi_core::solution::{Ending, Fault, Language, Overrun, Progress, Runner};
 use futures::lock::Mutex;
 
 use crate::browser::runtime::{self, LoadError};
 use crate::browser::sandbox::{Reply, Request, Sandbox};
 
 const RUN_MILLISECONDS: u32 = 5_000;
+const BRIEF_MILLISECONDS: u32 = 300;
+const RECORD_MILLISECONDS: u32 = 10_000;
 const COMPILE_MILLISECONDS: u32 = 180_000;
 
 /// Where a sandbox waits between requests.
@@ -39,13 +41,16 @@ pub struct SandboxRunner<'a> {
     report: &'a dyn Fn(Activity),
     /// What a restarted sandbox must compile again.
     code: String,
+    /// Whether that code could be prepared for recording, once that has been tried.
+    can_record: Option<bool>,
+    overrun: Option<Overrun>,
     /// Once this is set, every request fails, and the result of the test means nothing.
     pub trouble: Option<Trouble>,
 }
 
 impl<'a> SandboxRunner<'a> {
     pub fn new(language: Language, slot: SandboxSlot, report: &'a dyn Fn(Activity)) -> Self {
-        Self { language, slot, report, code: String::new(), trouble: None }
+        Self { language, slot, report, code: String::new(), can_record: None, overrun: None, trouble: None }
     }
 
     /// Starts a sandbox and has it compile, unless there is one or a test run has got there first.
@@ -56,6 +61,9 @@ impl<'a> SandboxRunner<'a> {
             slot.try_lock().filter(|slot| slot.as_ref().is_none_or(|sandbox| sandbox.language != language))
         {
             *slot = runner.start(true).await.ok();
+            if let Some(sandbox) = slot.as_mut() {
+                keep_for_next_visit(sandbox).await;
+            }
         }
     }
 
@@ -67,6 +75,9 @@ impl<'a> SandboxRunner<'a> {
             None => self.start(request.kind != "compile").await?,
         };
         let reply = sandbox.ask(request).await;
+        if request.kind == "compile" && !reply.fatal {
+            keep_for_next_visit(&mut sandbox).await;
+        }
         *slot = (!reply.fatal).then_some(sandbox);
         Ok(reply)
     }
@@ -84,7 +95,10 @@ impl<'a> SandboxRunner<'a> {
 
     async fn ending(&mut self, request: &Request<'_>) -> Ending {
         if self.trouble.is_none() {
-            match self.ask(request).await.map_err(Trouble::Load).and_then(|reply| ending(request, reply)) {
+            let reply = self.ask(request).await.map_err(Trouble::Load);
+            let overrun = reply.as_ref().ok().and_then(|reply| reply.overrun);
+            self.overrun = overrun.map(|overrun| Overrun { line: overrun.line, index: overrun.index });
+            match reply.and_then(|reply| ending(request, reply)) {
                 Ok(ending) => return ending,
                 Err(trouble) => self.trouble = Some(trouble),
             }
@@ -92,10 +106,30 @@ impl<'a> SandboxRunner<'a> {
         // This fault ends a test run at once.
         Ending { fault: Some(Fault::Compile), ..Ending::default() }
     }
+
+    /// For a request that no verdict rests on: whatever goes wrong with it is not remembered.
+    async fn aside(&mut self, request: &Request<'_>) -> Option<(Ending, String)> {
+        let mut reply = if self.trouble.is_none() { self.ask(request).await.ok()? } else { return None };
+        let recording = std::mem::take(&mut reply.recording);
+        Some((ending(request, reply).ok()?, recording))
+    }
+}
+
+/// Only C++ has anything to keep, and it alone runs no script of the learner's that could forge it.
+async fn keep_for_next_visit(sandbox: &mut Sandbox) {
+    if sandbox.language == Language::Cpp
+        && let Some(keepsake) = sandbox.keepsake().await
+    {
+        wasm_bindgen_futures::spawn_local(runtime::keep(sandbox.language, keepsake));
+    }
+}
+
+fn running(input: &str, limit: usize) -> Request<'_> {
+    Request { kind: "run", text: input, limit, milliseconds: RUN_MILLISECONDS, breadth: 0 }
 }
 
 fn compilation(code: &str) -> Request<'_> {
-    Request { kind: "compile", text: code, limit: 0, milliseconds: COMPILE_MILLISECONDS }
+    Request { kind: "compile", text: code, limit: 0, milliseconds: COMPILE_MILLISECONDS, breadth: 0 }
 }
 
 fn ending(request: &Request<'_>, Reply { printed, fault, message, line, .. }: Reply) -> Result<Ending, Trouble> {
@@ -122,11 +156,33 @@ fn ending(request: &Request<'_>, Reply { printed, fault, message, line, .. }: Re
 impl Runner for SandboxRunner<'_> {
     async fn compile(&mut self, code: &str) -> Ending {
         code.clone_into(&mut self.code);
+        self.can_record = None;
         self.ending(&compilation(code)).await
     }
 
     async fn run(&mut self, input: &str, output_limit: usize) -> Ending {
-        self.ending(&Request { kind: "run", text: input, limit: output_limit, milliseconds: RUN_MILLISECONDS }).await
+        self.ending(&running(input, output_limit)).await
+    }
+
+    async fn run_briefly(&mut self, input: &str, output_limit: usize) -> Ending {
+        let request = Request { milliseconds: BRIEF_MILLISECONDS, ..running(input, output_limit) };
+        self.aside(&request)
+            .await
+            .map_or(Ending { fault: Some(Fault::Runtime), ..Ending::default() }, |(ending, _)| ending)
+    }
+
+    async fn record(&mut self, input: &str, output_limit: usize, breadth: usize) -> Option<(Ending, String)> {
+        if self.can_record.is_none() {
+            let prepared = self.aside(&Request { kind: "instrument", ..compilation("") }).await;
+            self.can_record = Some(prepared.is_some_and(|(ending, _)| ending.fault.is_none()));
+        }
+        let request =
+            Request { kind: "record", milliseconds: RECORD_MILLISECONDS, breadth, ..running(input, output_limit) };
+        if self.can_record? { self.aside(&request).await } else { None }
+    }
+
+    fn overrun(&self) -> Option<Overrun> {
+        self.overrun
     }
 
     fn progress(&mut self, progress: Progress) {

@@ -1,5 +1,6 @@
 //! How a disk's cells look in each phase, whether they are laid out as rings or as a table.
 
+use dolligi_core::follow::UNREADABLE;
 use dolligi_core::{Cell, Direction, Frame, Phase};
 
 use super::picture::{Movement, upright};
@@ -95,8 +96,8 @@ fn turning_rows<'a>(scene: &Scene<'a>, motion: Motion) -> Option<(f64, impl Fn(u
 impl<'a> Painter<'a> {
     fn new(board: &'a dyn Geometry, frame: &'a Frame) -> Self {
         let grid = frame.shown();
-        let greatest =
-            frame.step().map_or(grid, |step| &step.turned).rows().flatten().copied().max().unwrap_or(0).max(1);
+        let values = frame.step().map_or(grid, |step| &step.turned).rows().flatten().copied();
+        let greatest = values.filter(|&value| value != UNREADABLE).max().unwrap_or(0).max(1);
         let digits = f64::from(greatest.ilog10() + 1);
         let font = (board.room().y * 0.42).min(board.room().x * 1.35 / digits).min(28.0);
         let mut groups = vec![None; grid.row_count() * grid.column_count()];
@@ -194,9 +195,13 @@ fn label(svg: &mut Svg, at: Point, font: f64, look: Look) {
     if look.value == 0 {
         svg.text(at, font * 0.8, "metal-edge", "×");
     } else if look.note.is_empty() {
-        svg.text(at, font, "ink", &look.value.to_string());
+        svg.text(at, font, "ink", &numeral(look.value));
     } else {
-        svg.text(at - point(0.0, font * 0.33), font, "ink", &look.value.to_string());
+        svg.text(at - point(0.0, font * 0.33), font, "ink", &numeral(look.value));
         svg.text(at + point(0.0, font * 0.56), font * 0.66, "ink", look.note);
     }
+}
+
+fn numeral(value: u16) -> String {
+    if value == UNREADABLE { "?".to_owned() } else { value.to_string() }
 }

@@ -110,8 +110,10 @@ impl GearRow {
                     svg.path(&path.0, Paint::fill(colour).stroke("stage", 1.2));
                 }
                 for (index, &pole) in teeth.iter().enumerate().filter(|_| legible) {
-                    let (at, letter) =
-                        (Point::polar(index as f64 * TOOTH_DEGREES, 69.0), if pole == 1 { "S" } else { "N" });
+                    let (at, letter) = (
+                        Point::polar(index as f64 * TOOTH_DEGREES, 69.0),
+                        ["N", "S"].get(usize::from(pole)).map_or("?", |name| name),
+                    );
                     upright(svg, at, motion, counter_class, from, &mut |svg| svg.text(ORIGIN, 26.0, "on-pole", letter));
                 }
             });

@@ -82,6 +82,7 @@ pub fn App() -> Html {
                     <div class="work">
                         if let View::Debug(material) = state.view {
                             { debug::workspace(&ui, material, &state, &model) }
+                            { debug::stepper(&ui, &state, &model) }
                         } else if state.view == View::Problem {
                             <problem::Statement ui={ui.clone()} problem={state.problem()} />
                         }

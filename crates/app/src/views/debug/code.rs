@@ -5,6 +5,7 @@ use yew::prelude::*;
 
 use super::editor::{CodeEditor, Marks};
 use crate::i18n::{label, verdicts};
+use crate::model::Replay;
 use crate::model::judging::{Judging, Order};
 use crate::starters;
 use crate::state::{Action, Program};
@@ -16,12 +17,13 @@ pub struct CodeProps {
     pub ui: Ui,
     pub program: Program,
     pub judging: Judging,
+    pub replay: Option<Replay>,
     pub has_input: bool,
     pub has_earlier_code: bool,
 }
 
 #[component]
-pub fn CodePanel(CodeProps { ui, program, judging, has_input, has_earlier_code }: &CodeProps) -> Html {
+pub fn CodePanel(CodeProps { ui, program, judging, replay, has_input, has_earlier_code }: &CodeProps) -> Html {
     let was_refused = use_state_eq(|| false);
     let set_refused = was_refused.setter();
     let (is_blank, is_too_long) = (program.code.trim().is_empty(), program.code.len() > MAX_CODE_BYTES);
@@ -32,7 +34,14 @@ pub fn CodePanel(CodeProps { ui, program, judging, has_input, has_earlier_code }
 
     let tried = judging.trial.as_deref().and_then(|trial| trial.as_ref().ok());
     let ending = tried.map(|trial| &trial.ending).or(judging.failure().map(|failure| &failure.ending));
-    let marks = Marks { error: ending.and_then(|ending| ending.line), ..Marks::default() };
+    let marks = Marks {
+        error: ending.and_then(|ending| ending.line),
+        current: replay
+            .as_ref()
+            .filter(|replay| replay.is_stepping())
+            .and_then(|replay| replay.following.recording.line(replay.step())),
+        suspects: judging.following().iter().flat_map(|following| &following.leads).map(|lead| lead.line).collect(),
+    };
     let languages = Language::ALL.map(|language| (language.id().to_owned(), language.name().to_owned())).to_vec();
     let choose =
         ui.dispatch.reform(|id: String| Action::ChooseLanguage(Language::from_id(&id).unwrap_or(Language::Python)));

@@ -5,6 +5,7 @@ mod code;
 mod editor;
 mod output;
 mod prints;
+mod replay;
 mod series;
 mod verdict;
 
@@ -24,12 +25,17 @@ pub struct Findings {
 pub fn workspace(ui: &Ui, material: Material, state: &State, model: &Model) -> Html {
     match material {
         Material::Code => html! {
-            <code::CodePanel ui={ui.clone()} program={state.program()} judging={model.judging.clone()}
+            <code::CodePanel ui={ui.clone()} program={state.program()} judging={model.judging.clone()} replay={model.replay.clone()}
                 has_input={state.on_stage().is_some()} has_earlier_code={state.has_earlier_code()} />
         },
         Material::Output => output::panel(ui, state.output_text(), state.problem(), model.outputs.as_ref()),
         Material::Prints => prints::panel(ui, state),
     }
+}
+
+/// The controls for stepping through the learner's program, which stand under the editor.
+pub fn stepper(ui: &Ui, state: &State, model: &Model) -> Option<Html> {
+    model.replay.clone().map(|replay| html! { <replay::Stepper ui={ui.clone()} {replay} selected={state.selected} /> })
 }
 
 pub fn findings(ui: &Ui, material: Material, state: &State, model: &Model) -> Findings {

@@ -2,13 +2,14 @@
 
 use std::rc::Rc;
 
-use dolligi_core::Input;
+use dolligi_core::diagnose::Trace;
 use dolligi_core::solution::{Ending, Failure, Fault, Language, Progress, Report, Trial, Warning};
+use dolligi_core::{Input, Problem};
 use yew::prelude::*;
 
-use super::{Findings, cards, prints};
+use super::{Findings, cards, prints, replay};
 use crate::browser::runtime::LoadError;
-use crate::i18n::{Text, label, mistakes, terms, verdicts};
+use crate::i18n::{Text, following, label, mistakes, terms, verdicts};
 use crate::model::judging::{Judging, Order, Outcome};
 use crate::model::runner::{Activity, Trouble};
 use crate::state::Program;
@@ -40,7 +41,7 @@ pub fn findings(ui: &Ui, program: &Program, judging: &Judging, on_stage: Option<
             details: Html::default(),
         },
         Some(Outcome::Trouble(trouble)) => view.trouble(trouble, Order::Run),
-        Some(Outcome::Tested(report, warnings)) => view.report(report, warnings),
+        Some(Outcome::Tested { report, warnings, asked }) => view.report(report, warnings, *asked),
         None if judging.trial.is_some() => Findings::default(),
         None => view.invitation(),
     };
@@ -143,15 +144,27 @@ impl Verdict<'_> {
                 </div>
                 { message_block(&ending.message) }
                 { outputs(ui, ending.printed.clone(), Some("output"), input) }
+                { trial.overrun.map(|overrun| paragraph("notice", verdicts::overrun(ui.lang, overrun).into())) }
+                if let Some(following) = &trial.following {
+                    { replay::finding(ui, following) }
+                    { replay::leads(ui, following) }
+                } else if trial.fault != Some(Fault::Compile) {
+                    { hint(ui.t(following::NOT_RECORDED)) }
+                }
             </div>
         };
         Findings { conclusion, details: Html::default() }
     }
 
-    fn report(&self, report: &Report, warnings: &[Warning]) -> Findings {
+    fn report(&self, report: &Report, warnings: &[Warning], asked: Problem) -> Findings {
         let ui = self.ui;
         let extra = report.prints_extra.then(|| ui.t(verdicts::PRINTS_EXTRA).to_owned());
-        let notices = warnings.iter().map(|&warning| verdicts::warning(ui.lang, warning)).chain(extra);
+        let instead = (asked != report.problem).then(|| verdicts::judged_instead(ui.lang, asked, report.problem));
+        let overrun = report.overrun.map(|overrun| verdicts::overrun(ui.lang, overrun));
+        let extreme =
+            report.failure.iter().filter(|failure| failure.is_extreme).map(|_| ui.t(verdicts::EXTREME).to_owned());
+        let warnings = warnings.iter().map(|&warning| verdicts::warning(ui.lang, warning));
+        let notices = instead.into_iter().chain(extreme).chain(overrun).chain(warnings).chain(extra);
         let notices: Html = notices.map(|notice| paragraph("notice", notice.into())).collect();
         let Some(failure) = &report.failure else {
             let body = html! { <><p>{ verdicts::passed(ui.lang, report.passed) }</p>{ notices }</> };
@@ -162,16 +175,31 @@ impl Verdict<'_> {
         };
         let ([heading, meaning], id) = (verdicts::fault(failure.fault), verdict_id(failure.fault));
         let wrong_prints =
-            failure.trace.as_ref().filter(|trace| trace.divergence.is_some() || failure.fault == Fault::WrongAnswer);
+            trusted_prints(failure).filter(|trace| trace.divergence.is_some() || failure.fault == Fault::WrongAnswer);
+        // After Try, what was followed is Try's run.
+        let followed = failure.following.as_deref().filter(|_| self.judging.trial.is_none());
+        let finding = followed.and_then(|following| replay::finding(ui, following));
+        let is_plain = finding.is_none() && failure.slip.is_none() && failure.fits.is_empty();
         let body = html! {
             <>
+                if let Some(sibling) = report.sibling {
+                    <div class="row">
+                        <p class="notice grow">{ verdicts::sibling(ui.lang, sibling) }</p>
+                        <Button label={verdicts::run(ui.lang, sibling)} onclick={self.judging.order.reform(move |_| Order::RunAs(sibling))} />
+                    </div>
+                }
+                { failure.slip.map(|slip| paragraph("finding", ui.t(verdicts::slip(slip)).into())) }
+                { finding }
+                if is_plain { <p>{ ui.t(meaning) }</p> }
                 if let Some(fit) = failure.fits.first() {
-                    <p class="finding">{ verdicts::behaves_like(ui.lang, &mistakes::title(ui.lang, fit.suspect)) }</p>
-                } else {
-                    <p>{ ui.t(meaning) }</p>
+                    <p>{ verdicts::behaves_like(ui.lang, &mistakes::title(ui.lang, fit.suspect)) }</p>
                 }
                 { wrong_prints.map(|trace| prints::divergence(ui, trace, 1)) }
                 { message_block(&failure.ending.message) }
+                { followed.map(|following| replay::leads(ui, following)) }
+                if failure.following.is_none() && failure.slip.is_none() && failure.input.is_some() && id != BROWSER_LIMIT {
+                    { hint(ui.t(following::NOT_RECORDED)) }
+                }
                 { notices }
                 if let Some(input) = failure.input.as_ref().filter(|&input| Some(input) != self.on_stage) {
                     <div class="row">{ hint(ui.t(label::NOT_ON_STAGE)) }{ cards::show_button(ui, input.clone()) }</div>
@@ -196,7 +224,7 @@ impl Verdict<'_> {
                     <div><h3>{ ui.t(label::COUNTEREXAMPLE) }</h3>{ copyable(ui.lang, input.to_string(), Some("counterexample")) }</div>
                     { outputs(ui, ending_of(&failure.ending), None, input) }
                 </div>
-                { failure.trace.as_ref().filter(|trace| trace.divergence.is_some()).map(|trace| prints::evidence(ui, trace)) }
+                { trusted_prints(failure).filter(|trace| trace.divergence.is_some()).map(|trace| prints::evidence(ui, trace)) }
                 { verdicts::naming(ui.lang, failure).map(|naming| paragraph("finding", naming.into())) }
                 for fit in &failure.fits {
                     { cards::mistake(ui, fit.suspect, html! { <div class="row">{ cards::compare_button(ui, input, fit.suspect) }</div> }) }
@@ -205,6 +233,15 @@ impl Verdict<'_> {
             </>
         }
     }
+}
+
+/// Reading prints takes guesses, so they are left out where they disagree with the program's own board.
+fn trusted_prints(failure: &Failure) -> Option<&Trace> {
+    let parting = failure.following.as_ref().and_then(|following| following.parting.as_ref());
+    let parts_at = parting.map(|parting| parting.cell.map(|_| parting.command));
+    failure.trace.as_ref().filter(|trace| {
+        parts_at.is_none_or(|command| command == trace.divergence.as_ref().map(|divergence| divergence.command))
+    })
 }
 
 /// A list that is all right or all wrong tells nothing, and is not shown.

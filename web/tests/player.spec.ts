@@ -81,7 +81,11 @@ test("play runs to the end, and narrates aloud only when paused", async ({ page,
 test("with reduced motion nothing is animated", async ({ page, site }) => {
   await page.emulateMedia({ reducedMotion: "reduce" });
   await open(page, site, { input: DISKS });
-  expect(await anglesDuringNext(page, [".moving"])).toEqual([[0], [0]]);
+  await page.evaluate(() => addEventListener("animationstart", () => document.body.classList.add("has-moved")));
+  await page.getByTestId("next").click();
+  await expect(page.getByTestId("narration")).toContainText("turns 1 position clockwise");
+  await picture(page);
+  await expect(page.locator(".has-moved")).toHaveCount(0);
 });
 
 test("keys drive the player, except in a text field", async ({ page, site }) => {

@@ -124,7 +124,13 @@ public class Language {
         note(larger.andThen(x -> x + calls).apply(1, 2) + "" + lists.get() + arrays.apply(2).length + length.applyAsLong("abc"));
     }
 
+    static void identities(Object one, Object other) {
+        note((one == other) + " " + (one != other) + " " + (one == null));
+    }
+
     public static void main(String[] args) throws Exception {
+        identities(args, args);
+        identities(null, args);
         note("constant " + Derived.CONSTANT);
         new Derived();
         stackShapes();

@@ -7,7 +7,7 @@ import { WEB } from "./paths.ts";
 export type Language = "python" | "javascript" | "cpp" | "java";
 export type Change = [from: string, to: string];
 
-const EXTENSIONS: Record<Language, string> = { python: "py", javascript: "cjs", cpp: "cpp", java: "java" };
+export const EXTENSIONS: Record<Language, string> = { python: "py", javascript: "cjs", cpp: "cpp", java: "java" };
 
 export const ROUND_DOWN: Record<Language, Change> = {
   python: ["sum(left) / len", "sum(left) // len"],

@@ -14,7 +14,7 @@ pub const RIGHT_THROUGHOUT: Text =
 pub const STEP_THROUGH: Text = Text("Step through my program", "내 프로그램 따라가기");
 pub const VARIABLE: Text = Text("Variable followed", "따라가는 변수");
 pub const STEP: Text = Text("Step of my program", "내 프로그램의 실행 위치");
-pub const BOARD_AS_TEXT: Text = Text("Its board, as text", "내 프로그램의 상태(텍스트)");
+pub const MORE: Text = Text("The variable followed, and tips", "따라가는 변수와 도움말");
 pub const LISTS_ARE_CUT: Text = Text(
     "Values are as the line left them; long lists show only their start. Click a cell to go to the line that last wrote it.",
     "이 줄을 실행한 직후의 값이며, 긴 리스트는 앞부분만 보입니다. 칸을 누르면 그 칸을 마지막으로 바꾼 줄로 갑니다.",
@@ -78,7 +78,9 @@ pub fn finding(lang: Lang, problem: Problem, parting: &Parting) -> String {
         Stage::Turn if problem.has_gears() || matches!(parting.deed, Deed::Turned { .. }) => {
             say!(lang, "In command {command}", "{command}번 명령에서")
         }
-        Stage::Turn => say!(lang, "After the turn in command {command}", "{command}번 명령의 회전이 끝나면"),
+        Stage::Turn if parting.moment.phase > 0 => {
+            say!(lang, "After the turn in command {command}", "{command}번 명령의 회전이 끝나면")
+        }
         _ => say!(lang, "After command {command}", "{command}번 명령이 끝나면"),
     };
     if let Deed::Turned { truth, own } = parting.deed {

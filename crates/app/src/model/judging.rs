@@ -16,6 +16,8 @@ use crate::state::{Action, Material, Program, State, View};
 
 const PROGRESS_MILLISECONDS: f64 = 100.0;
 
+pub type Tried = Result<Trial, Trouble>;
+
 pub enum Outcome {
     Stopped,
     Trouble(Trouble),
@@ -40,7 +42,7 @@ pub enum Order {
 #[derive(Default)]
 pub(super) struct Results {
     pub(super) outcome: Option<About<Program, Outcome>>,
-    pub(super) trial: Option<About<(Program, Rc<Input>), Result<Trial, Trouble>>>,
+    pub(super) trial: Option<About<(Program, Rc<Input>), Tried>>,
 }
 
 impl Results {
@@ -48,7 +50,7 @@ impl Results {
         self.outcome.as_ref()?.get(&state.program())
     }
 
-    pub(super) fn trial(&self, state: &State) -> Option<Rc<Result<Trial, Trouble>>> {
+    pub(super) fn trial(&self, state: &State) -> Option<Rc<Tried>> {
         self.trial.as_ref()?.get(&(state.program(), state.on_stage()?.0.input.clone()))
     }
 }
@@ -58,7 +60,7 @@ impl Results {
 pub struct Judging {
     pub activity: Option<Activity>,
     pub outcome: Option<Same<Outcome>>,
-    pub trial: Option<Same<Result<Trial, Trouble>>>,
+    pub trial: Option<Same<Tried>>,
     /// There is a verdict, but the code or the problem has changed since.
     pub is_outdated: bool,
     pub order: Callback<Order>,

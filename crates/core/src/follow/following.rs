@@ -84,10 +84,7 @@ impl Following {
     /// For each stage of a case up to the parting: the true moment, and the step that ends it in the program.
     pub fn stages(&self, case: usize) -> Vec<(Moment, usize)> {
         let Some(board) = self.boards.first() else { return Vec::new() };
-        let parting = self
-            .parting
-            .as_ref()
-            .map(|parting| (parting.case, parting.moment(self.input.problem.has_gears()), parting.step));
+        let parting = self.parting.as_ref().map(|parting| (parting.case, parting.moment, parting.step));
         let is_before = |milestone: &&Milestone| {
             parting.is_none_or(|(case, moment, _)| (milestone.case, milestone.moment) < (case, moment))
         };

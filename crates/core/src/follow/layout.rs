@@ -34,6 +34,14 @@ pub(crate) struct Heads {
     pub(crate) sign: i64,
 }
 
+/// Where a program that leaves its numbers in place notes which are erased, in a grid of the same shape.
+#[derive(Clone, Debug)]
+pub(crate) struct Flags {
+    pub(crate) variable: Name,
+    pub(crate) field: Option<String>,
+    pub(crate) erased: i64,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
     /// One variable for all rows, or one for each.
@@ -47,6 +55,7 @@ pub(crate) struct Layout {
     pub(crate) is_transposed: bool,
     pub(crate) coding: Coding,
     pub(crate) heads: Option<Heads>,
+    pub(crate) flags: Option<Flags>,
 }
 
 /// An entry of a list, or of a map by number.
@@ -99,7 +108,10 @@ impl Coding {
 
 impl Layout {
     pub(crate) fn names(&self) -> impl Iterator<Item = &Name> {
-        self.variables.iter().chain(self.heads.as_ref().map(|heads| &heads.variable))
+        self.variables
+            .iter()
+            .chain(self.heads.as_ref().map(|heads| &heads.variable))
+            .chain(self.flags.as_ref().map(|flags| &flags.variable))
     }
 
     /// The states of a board of the same shape as `like`.
@@ -131,6 +143,15 @@ impl Layout {
             }
             let (row, column) = (row + self.padding.row, column + self.padding.column);
             let (outer, inner) = if self.is_transposed { (column, row) } else { (row, column) };
+            let flag = |flags: &Flags| {
+                number(entry(
+                    field(entry(recording.value(&flags.variable, step)?, outer)?, flags.field.as_ref())?,
+                    inner,
+                )?)
+            };
+            if self.flags.as_ref().is_some_and(|flags| flag(flags) == Some(flags.erased)) {
+                return Some(0);
+            }
             let line = match values[..] {
                 [all] => entry(field(all, self.rows_field.as_ref())?, outer)?,
                 _ => values.get(outer)?,

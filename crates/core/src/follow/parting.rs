@@ -84,6 +84,8 @@ pub struct Parting {
     pub command: usize,
     /// The stage.
     pub stage: Stage,
+    /// The moment of the true run that the program's board is compared with.
+    pub moment: Moment,
     /// The step of the recording at which the program's board is as described.
     pub step: usize,
     /// The first wrong cell, its true value and the program's. `None` if the board is right.
@@ -125,6 +127,13 @@ impl Passage<'_> {
     pub(crate) fn parting(&self, case: usize, command: usize, truth: &Step, roles: &Roles, has_gears: bool) -> Parting {
         let last = self.states.len() - 1;
         let end = &self.states[last].1;
+        if let Some(right) =
+            (1..last).rfind(|&index| self.states[index].1 == truth.after && truth.after != truth.turned)
+        {
+            let stage = Stage::of_write(&truth.after, &self.states[right + 1].1);
+            let is_turn = self.end_of_turn(roles).is_some_and(|turned| turned > right);
+            return self.describe(case, command, if is_turn { Stage::Turn } else { stage }, &truth.after, None);
+        }
         let turned = if has_gears { Some(last) } else { self.end_of_turn(roles) };
         let is_near = |(&turned, &own): (&u16, &u16)| own == 0 || own == UNREADABLE || turned.abs_diff(own) <= 1;
         // A program that turns into a second board may never hold the turned state.
@@ -154,6 +163,9 @@ impl Passage<'_> {
         let part = Passage { states: &self.states[states], recording: self.recording, end: until };
         let mut parting = part.describe(case, command, stage, target, wrongly_erased.filter(|_| stage == Stage::Erase));
         if let (Stage::Turn, Some((cell, ..))) = (stage, parting.cell) {
+            if !has_gears {
+                parting.moment = Moment { step: command - 1, phase: 1 };
+            }
             let own = &part.states[part.states.len() - 1].1;
             let rows = truth.before.rows().zip(own.rows()).nth(cell.row);
             if let [own] = rows.map(|(before, own)| turns_between(before, own, truth.distance)).unwrap_or_default()[..]
@@ -212,22 +224,12 @@ impl Passage<'_> {
             case,
             command,
             stage,
+            moment: Moment::after(command),
             step: *step,
             cell: cell.map(|cell| (cell, target[cell], own[cell])),
             deed,
             line: write.and_then(|step| self.recording.line(step)),
             window: if stage == Stage::Read { 0 } else { self.states[0].0 + 1 }..self.end,
-        }
-    }
-}
-
-impl Parting {
-    /// The moment of the true run that it is compared with.
-    pub fn moment(&self, has_gears: bool) -> Moment {
-        if self.stage == Stage::Turn && !has_gears {
-            Moment { step: self.command - 1, phase: 1 }
-        } else {
-            Moment::after(self.command)
         }
     }
 }

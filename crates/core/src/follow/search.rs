@@ -1,11 +1,12 @@
 //! Finds the variable that holds the board: the one that passes the most true states in order.
 
+use std::cmp::Reverse;
 use std::rc::Rc;
 
 use serde_json::Value;
 
 use super::board::Board;
-use super::layout::{Coding, Heads, Layout};
+use super::layout::{Coding, Flags, Heads, Layout};
 use super::recording::{Changes, Name, Recording};
 use crate::machine::Machine;
 use crate::{Cell, Grid, Input, Output, Step};
@@ -33,21 +34,20 @@ impl Witness {
         layout.board(&self.recording, self.start())
     }
 
-    /// How many of the first case's true states the board passes, and how many there are.
-    fn milestones(&self, layout: &Layout) -> (usize, usize) {
-        let (board, steps) = (self.board(layout), true_steps(&self.input, 0));
+    /// How many of the first case's true states the board passes.
+    fn milestones(&self, board: &Board) -> usize {
+        let steps = true_steps(&self.input, 0);
         let mut states: Vec<&Grid> = vec![self.start()];
         states.extend(steps.iter().flat_map(|step| [&step.turned, &step.after]));
         states.dedup();
         let mut next = 0;
         let passed = states.iter().filter_map(|state| board.find(state, next).map(|index| next = index));
-        (passed.count(), states.len())
+        passed.count()
     }
 
     /// Whether what it printed is the right answer for the board that it ended with.
-    fn is_explained_by(&self, layout: &Layout) -> bool {
-        let last = self.board(layout).states.pop();
-        let answer = last.and_then(|(_, grid)| Machine::new(self.input.problem, &grid, None).answer());
+    fn is_explained_by(&self, board: &Board) -> bool {
+        let answer = board.states.last().and_then(|(_, grid)| Machine::new(self.input.problem, grid, None).answer());
         matches!(&self.output, Some(Output::Answers(printed)) if printed.last() == answer.as_ref())
     }
 }
@@ -84,6 +84,7 @@ fn holding_start(witness: &Witness) -> Vec<Layout> {
                 is_transposed: shape >= 4,
                 coding,
                 heads: None,
+                flags: None,
             };
             layouts.extend(witness.board(&layout).find(witness.start(), 0).map(|_| layout));
         }
@@ -107,9 +108,9 @@ fn holding_start(witness: &Witness) -> Vec<Layout> {
 /// Sets such as `t1` to `t4`: in one function, the variables that have held each gear of the start.
 fn variables_per_gear(witness: &Witness) -> Vec<(Vec<Name>, Option<String>)> {
     let (variables, mut sets) = (&witness.recording.variables, Vec::new());
-    let holds = |name: &Name, cells_field: &Option<String>, gear: &[u16]| {
+    let first_held = |name: &Name, cells_field: &Option<String>, gear: &[u16]| {
         let twice = Grid::from_fn(2, gear.len(), |cell| gear[cell.column]);
-        (0..2).any(|column| {
+        (0..2).find_map(|column| {
             let (variables, cells_field, padding) =
                 (vec![name.clone(); 2], cells_field.clone(), Cell { row: 0, column });
             let layout = Layout {
@@ -120,18 +121,23 @@ fn variables_per_gear(witness: &Witness) -> Vec<(Vec<Name>, Option<String>)> {
                 is_transposed: false,
                 coding: Coding::Poles,
                 heads: None,
+                flags: None,
             };
-            layout.board(&witness.recording, &twice).find(&twice, 0).is_some()
+            let board = layout.board(&witness.recording, &twice);
+            board.find(&twice, 0).map(|index| board.states[index].0)
         })
     };
     let gears: Vec<&[u16]> = witness.start().rows().collect();
     for (first, changes) in variables {
-        for field in fields(changes, false).into_iter().filter(|field| holds(first, field, gears[0])) {
+        for field in fields(changes, false).into_iter().filter(|field| first_held(first, field, gears[0]).is_some()) {
             let mut names = vec![first.clone()];
             for gear in &gears[1..] {
                 // A variable that has held several gears only passes them on.
-                let is_own = |name: &&Name| name.function == first.function && !holds(name, &field, gears[0]);
-                names.extend(variables.keys().filter(is_own).find(|name| holds(name, &field, gear)).cloned());
+                let is_own =
+                    |name: &&Name| name.function == first.function && first_held(name, &field, gears[0]).is_none();
+                let holders =
+                    variables.keys().filter(is_own).filter_map(|name| Some((first_held(name, &field, gear)?, name)));
+                names.extend(holders.min().map(|(_, name)| name.clone()));
             }
             sets.extend((names.len() == gears.len()).then_some((names, field)));
         }
@@ -157,37 +163,91 @@ fn with_heads(layout: &Layout, witness: &Witness) -> Vec<Layout> {
     layouts
 }
 
+/// `layout` with each grid that might say which numbers are erased.
+fn with_flags(layout: &Layout, witness: &Witness) -> Vec<Layout> {
+    let grids = witness.recording.variables.iter().filter(|(_, changes)| is_compound(changes));
+    let places =
+        grids.flat_map(|(variable, changes)| fields(changes, true).into_iter().map(move |field| (variable, field)));
+    let flags = places.flat_map(|(variable, field)| {
+        [1, 0].map(|erased| Flags { variable: variable.clone(), field: field.clone(), erased })
+    });
+    flags.map(|flags| Layout { flags: Some(flags), ..layout.clone() }).collect()
+}
+
+/// How well a layout does over all the witnesses.
+struct Candidate {
+    layout: Layout,
+    /// True states passed: in all, and in the run with most.
+    passed: usize,
+    most_passed: usize,
+    /// Runs whose output is the answer for the board.
+    explained: usize,
+    /// The steps at which the board last changed, added up. A copy changes after its original.
+    lateness: usize,
+    has_erased: bool,
+}
+
+impl Candidate {
+    fn new(layout: Layout, witnesses: &[&Witness]) -> Self {
+        let mut candidate = Self { layout, passed: 0, most_passed: 0, explained: 0, lateness: 0, has_erased: false };
+        for witness in witnesses {
+            let board = witness.board(&candidate.layout);
+            let passed = witness.milestones(&board);
+            candidate.passed += passed;
+            candidate.most_passed = candidate.most_passed.max(passed);
+            candidate.explained += usize::from(witness.is_explained_by(&board));
+            candidate.lateness += board.changes().next_back().unwrap_or(0);
+            let mut after_start = board.states.iter().skip_while(|(_, grid)| grid != witness.start());
+            candidate.has_erased |= after_start.any(|(_, grid)| grid.values.contains(&0));
+        }
+        candidate
+    }
+
+    /// A copy may pass more states than the board of a wrong program does, but only the board explains the output.
+    fn merit(&self) -> impl Ord + use<> {
+        let extras = usize::from(self.layout.heads.is_some()) + usize::from(self.layout.flags.is_some());
+        (self.passed + 2 * self.explained, Reverse(extras), Reverse(self.lateness))
+    }
+}
+
+/// The index of the best, and the first among equals.
+fn best(candidates: &[Candidate]) -> Option<usize> {
+    (0..candidates.len()).rev().max_by_key(|&index| candidates[index].merit())
+}
+
 /// The best layout of each variable that holds the board, best first. Empty unless the best can be
-/// trusted: it follows some commands rightly, or it always explains what the program prints.
+/// trusted: it always explains what the program prints, or it is seen to do each kind of thing rightly.
 pub(crate) fn layouts(witnesses: &[&Witness]) -> Vec<Layout> {
-    let Some((first, mut candidates)) =
+    let Some((first, plain)) =
         witnesses.iter().map(|witness| (witness, holding_start(witness))).find(|(_, found)| !found.is_empty())
     else {
         return Vec::new();
     };
-    let passed = |layout: &Layout| witnesses.iter().map(|witness| witness.milestones(layout).0).sum::<usize>();
-    let explained = |layout: &Layout| witnesses.iter().filter(|witness| witness.is_explained_by(layout)).count();
-    let all: usize = witnesses.iter().map(|witness| witness.milestones(&candidates[0]).1).sum();
-    if candidates.iter().all(|layout| passed(layout) < all && explained(layout) < witnesses.len()) {
-        let headed: Vec<Layout> = candidates.iter().flat_map(|layout| with_heads(layout, first)).collect();
-        let is_better = |layout: &Layout| {
-            first.board(layout).find(first.start(), 0).is_some()
-                && (first.milestones(layout).0 > 2 || explained(layout) == witnesses.len())
-        };
-        candidates.extend(headed.into_iter().filter(is_better));
-    }
-    // A copy may pass more states than the board of a wrong program does, but only the board explains the output.
-    let mut scored: Vec<(usize, Layout)> =
-        candidates.into_iter().map(|layout| (passed(&layout) + 2 * explained(&layout), layout)).collect();
-    let mut best: Vec<Layout> = Vec::new();
-    while let Some(index) = (0..scored.len()).rev().max_by_key(|&index| scored[index].0) {
-        let (_, layout) = scored.remove(index);
-        scored.retain(|(_, other)| other.variables[0].variable != layout.variables[0].variable);
-        best.push(layout);
-    }
-    let is_trusted = |layout: &Layout| {
-        let most = witnesses.iter().map(|witness| witness.milestones(layout).0).max().unwrap_or(0);
-        explained(layout) == witnesses.len() || most > 2
+    let explains = |candidate: &Candidate| candidate.explained == witnesses.len();
+    let is_trusted = |candidate: &Candidate| explains(candidate) || (candidate.most_passed > 2 && candidate.has_erased);
+    let assess = |layouts: Vec<Layout>| {
+        let holding = layouts.into_iter().filter(|layout| first.board(layout).find(first.start(), 0).is_some());
+        holding.map(|layout| Candidate::new(layout, witnesses))
     };
-    if best.first().is_some_and(is_trusted) { best } else { Vec::new() }
+    let mut candidates: Vec<Candidate> = assess(plain.clone()).collect();
+    if !candidates.iter().any(explains) {
+        let headed = assess(plain.iter().flat_map(|layout| with_heads(layout, first)).collect());
+        candidates.extend(headed.filter(|candidate| explains(candidate) || candidate.most_passed > 2));
+    }
+    if let Some(index) =
+        best(&candidates).filter(|_| !first.input.problem.has_gears() && !candidates.iter().any(is_trusted))
+    {
+        let flagged = assess(with_flags(&candidates[index].layout, first));
+        candidates.extend(flagged.filter(explains));
+    }
+    if !best(&candidates).is_some_and(|index| is_trusted(&candidates[index])) {
+        return Vec::new();
+    }
+    let mut layouts = Vec::new();
+    while let Some(index) = best(&candidates) {
+        let Candidate { layout, .. } = candidates.remove(index);
+        candidates.retain(|other| other.layout.variables[0].variable != layout.variables[0].variable);
+        layouts.push(layout);
+    }
+    layouts
 }

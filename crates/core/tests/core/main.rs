@@ -4,6 +4,7 @@
 mod diagnosis;
 mod editing;
 mod engine;
+mod following;
 mod links;
 mod naive;
 mod pack;

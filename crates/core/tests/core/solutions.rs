@@ -1,7 +1,7 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use dolligi_core::solution::{self, Ending, Fault, Language, Progress, Report, Runner, Source, Warning};
+use dolligi_core::solution::{self, Ending, Fault, Language, Progress, Report, Runner, Slip, Source, Warning};
 use dolligi_core::{Input, Output, Problem, Size, Suspect, paste};
 
 use crate::{assert_tiny_and_valid, naive};
@@ -109,4 +109,19 @@ fn copied_code_is_repaired_and_leftovers_are_pointed_out() {
     assert_eq!(source.warnings, [Warning::Repaired, Warning::ReadsFile(3)]);
     let source = Source::new("freopen(\"in\", \"r\", stdin);\nsystem(\"PAUSE\");", Language::Cpp);
     assert_eq!(source.warnings, [Warning::ReadsFile(1), Warning::Pauses(2)]);
+}
+
+#[test]
+fn slips_of_format_are_named() {
+    type Print = fn(&str) -> String;
+    let slips: [(Problem, Print, Slip); 4] = [
+        (Problem::Disks, |right| format!("{right}.0"), Slip::Fraction),
+        (Problem::Gears, |right| format!("{right}\ndone"), Slip::StrayPrint),
+        (Problem::Magnets, |right| right.replace('\n', ""), Slip::LineEnds),
+        (Problem::Magnets, |right| right.replace('#', ""), Slip::CaseLabel),
+    ];
+    for (problem, print, slip) in slips {
+        let failure = test(problem, |input| printing(print(&problem.print_answers(&input.answers())))).failure.unwrap();
+        assert_eq!((failure.slip, failure.probes.len()), (Some(slip), 0));
+    }
 }

@@ -7,7 +7,7 @@ use yew::prelude::*;
 use super::cards;
 use crate::i18n::{Text, following, verdicts};
 use crate::model::Replay;
-use crate::views::controls::{Button, Select, code_block, fold, hint, value_of};
+use crate::views::controls::{Button, Select, code_block, hint, value_of};
 use crate::views::{Ui, icons};
 
 /// Where the program's board leaves the truth.
@@ -98,8 +98,9 @@ pub fn Stepper(StepperProps { ui, replay, selected }: &StepperProps) -> Html {
                     <div class={classes!(shown.is_changed.then_some("changed"))}><dt>{ shown.name }</dt><dd>{ shown.value }</dd></div>
                 }
             </dl>
-            { hint(ui.t(following::LISTS_ARE_CUT)) }
-            if let Some(state) = state {
+            <details>
+                <summary>{ ui.t(following::MORE) }</summary>
+                { hint(ui.t(following::LISTS_ARE_CUT)) }
                 if replay.following.boards.len() > 1 {
                     <div class="row">
                         { hint(ui.t(following::VARIABLE)) }
@@ -107,8 +108,8 @@ pub fn Stepper(StepperProps { ui, replay, selected }: &StepperProps) -> Html {
                             onchange={replay.choose_board.reform(|index: String| index.parse().unwrap_or(0))} />
                     </div>
                 }
-                { fold(ui.t(following::BOARD_AS_TEXT), code_block(state.replace(&UNREADABLE.to_string(), "?"), Some("my-state"))) }
-            }
+                { state.map(|state| code_block(state.replace(&UNREADABLE.to_string(), "?"), Some("my-state"))) }
+            </details>
         </section>
     }
 }

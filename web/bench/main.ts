@@ -6,12 +6,13 @@ import { CHROMIUM } from "../tools/chromium.ts";
 import { DIST } from "../tools/paths.ts";
 import { files, listen } from "../tools/server.ts";
 import { code } from "./code.ts";
+import { following } from "./following.ts";
 import type { Benchmark } from "./measure.ts";
 import { native } from "./native.ts";
 import { frames, loop } from "./playing.ts";
 import { diagnosis, limits, paste, size } from "./responding.ts";
 
-const BENCHMARKS: Record<string, Benchmark> = { size, frames, paste, native, limits, diagnosis, code, loop };
+const BENCHMARKS: Record<string, Benchmark> = { size, frames, paste, native, limits, diagnosis, code, following, loop };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 
 const server = await listen(files(DIST));

@@ -9,6 +9,7 @@ import { bundle, shortHash } from "./bundle.ts";
 import { licences } from "./licences.ts";
 import { DIST, WEB } from "./paths.ts";
 import { packRuntimes } from "./runtimes.ts";
+import { split } from "./split.ts";
 
 const { values: options } = parseArgs({
   options: { lite: { type: "boolean", default: false }, url: { type: "string" } },
@@ -47,8 +48,9 @@ for (const glue of readdirSync(DIST).filter((file) => /^dolligi-app.*\.js$/.test
   write(glue, transformSync(readFileSync(join(DIST, glue), "utf8"), { minify: true }).code);
 }
 
+const module = readdirSync(DIST).find((file) => file.endsWith(".wasm")) ?? "";
 const built = readFileSync(join(DIST, "index.html"), "utf8");
-const runtimes = packRuntimes(options.lite);
+const runtimes = packRuntimes(options.lite, split(join(DIST, module)));
 const [runner, list] = [runnerPage(), JSON.stringify(runtimes)];
 const editorScript = bundle("editor/main.ts");
 const editor = `editor-${shortHash(editorScript)}.js`;

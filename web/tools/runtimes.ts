@@ -42,11 +42,11 @@ function pack(language: string, name: string, content: string | Uint8Array): Lis
   return { language, name, path: `runtimes/${file}`, size: statSync(cached).size };
 }
 
-/** `lite` keeps only JavaScript, which needs no large file. */
-export function packRuntimes(lite: boolean): Listing[] {
+/** `lite` keeps only JavaScript, which needs no large file. `judge` is the part of the app that all of them need. */
+export function packRuntimes(lite: boolean, judge: Uint8Array): Listing[] {
   for (const folder of [CACHE, join(DIST, "runtimes")]) mkdirSync(folder, { recursive: true });
   const wanted = Object.entries(PARTS).filter(([language]) => !lite || language === "javascript");
-  return wanted.flatMap(([language, parts]) => [
+  const runtimes = wanted.flatMap(([language, parts]) => [
     // A worker from a data: URL has no address for the runtimes to find their parts beside.
     pack(
       language,
@@ -55,4 +55,5 @@ export function packRuntimes(lite: boolean): Listing[] {
     ),
     ...Object.entries(parts()).map(([name, content]) => pack(language, name, content)),
   ]);
+  return [...runtimes, pack("judge", "judge.wasm", judge)];
 }

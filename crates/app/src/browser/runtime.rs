@@ -1,9 +1,11 @@
 //! Gets a language's runtime from the cache or from this site. A file is kept only once it has
 //! proved whole.
 
+use std::cell::Cell;
+
 use dolligi_core::solution::Language;
 use gloo_net::http::Request;
-use js_sys::{ArrayBuffer, Object, Reflect, Uint8Array};
+use js_sys::{ArrayBuffer, Object, Reflect, Uint8Array, WebAssembly};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -49,16 +51,16 @@ async fn get(path: &str) -> Result<gloo_net::http::Response, LoadError> {
     response.ok().filter(|response| response.ok()).ok_or(LoadError::Unreachable)
 }
 
-async fn listings(language: Language) -> Result<Vec<Listing>, LoadError> {
+async fn listings(language: &str) -> Result<Vec<Listing>, LoadError> {
     let list = get(&format!("runtimes-{}.json", page::release().ok_or(LoadError::Absent)?)).await?;
     let json = within(PATIENCE_MILLISECONDS, list.text()).await.ok_or(LoadError::Stalled)?.unwrap_or_default();
     let mut listings: Vec<Listing> = serde_json::from_str(&json).map_err(|_| LoadError::Damaged)?;
-    listings.retain(|listing| listing.language == language.id());
+    listings.retain(|listing| listing.language == language);
     if listings.is_empty() { Err(LoadError::Absent) } else { Ok(listings) }
 }
 
 pub async fn is_downloaded(language: Language) -> bool {
-    let Ok(listings) = listings(language).await else { return false };
+    let Ok(listings) = listings(language.id()).await else { return false };
     for listing in listings {
         if !cache::has(&listing.path).await {
             return false;
@@ -68,7 +70,7 @@ pub async fn is_downloaded(language: Language) -> bool {
 }
 
 /// The runtime's files by name, as buffers. `progress` hears the bytes downloaded and expected.
-pub async fn files(language: Language, progress: &dyn Fn(u32, u32)) -> Result<Object, LoadError> {
+pub async fn files(language: &str, progress: &dyn Fn(u32, u32)) -> Result<Object, LoadError> {
     let listings = listings(language).await?;
     let (files, total) = (Object::new(), listings.iter().map(|listing| listing.size).sum());
     if let Some(kept) = cache::get(&keepsake_path(&listings)).await {
@@ -83,6 +85,19 @@ pub async fn files(language: Language, progress: &dyn Fn(u32, u32)) -> Result<Ob
     Ok(files)
 }
 
+/// Brings in the functions that only judging calls, which `web/tools/split.ts` moved out of the first download.
+pub async fn load_judge() -> Result<(), LoadError> {
+    thread_local!(static IS_LOADED: Cell<bool> = const { Cell::new(false) });
+    if !IS_LOADED.get() {
+        let (files, imports) = (files("judge", &|_, _| ()).await?, Object::new());
+        let bytes = Uint8Array::new(&Object::values(&files).get(0)).to_vec();
+        Reflect::set(&imports, &"primary".into(), &wasm_bindgen::exports()).map_err(|_| LoadError::Start)?;
+        JsFuture::from(WebAssembly::instantiate_buffer(&bytes, &imports)).await.map_err(|_| LoadError::Start)?;
+        IS_LOADED.set(true);
+    }
+    Ok(())
+}
+
 /// Named after the runtime's worker, so that it goes when that does.
 fn keepsake_path(listings: &[Listing]) -> String {
     format!("{}.kept", listings.first().map_or("", |worker| &worker.path))
@@ -90,7 +105,7 @@ fn keepsake_path(listings: &[Listing]) -> String {
 
 /// Keeps what a runtime has made for its next start, which gets it as the file `keepsake`.
 pub async fn keep(language: Language, keepsake: ArrayBuffer) {
-    if let Ok(listings) = listings(language).await {
+    if let Ok(listings) = listings(language.id()).await {
         cache::put(&keepsake_path(&listings), &Uint8Array::new(&keepsake)).await;
     }
 }

@@ -1,11 +1,13 @@
 //! Running the user's program: on every case, or once on the input on stage.
 
 use std::cell::Cell;
+use std::hint::black_box;
 use std::rc::Rc;
 
 use dolligi_core::follow::Following;
 use dolligi_core::solution::{self, Failure, MAX_CODE_BYTES, Progress, Report, Source, Trial, Warning};
 use dolligi_core::{Input, Problem};
+use futures::future::LocalBoxFuture;
 use yew::prelude::*;
 
 use super::about::About;
@@ -111,23 +113,26 @@ pub(super) fn use_judging(state: &State, dispatch: &Callback<Action>) -> Judging
         }
         set_activity.set(Some(Activity::Working(Progress::Compiling)));
         task.replace(Some(Task::spawn(async move {
-            let report = throttled(set_activity.clone());
-            let mut runner = SandboxRunner::new(program.language, slot, &report);
-            let source = Source::new(&program.code, program.language);
-            if let Some(input) = on_stage.clone().filter(|_| order == Order::Try) {
-                let trial = solution::try_once(&mut runner, &source, &input).await;
-                results.borrow_mut().trial = Some(About::new((program, input), runner.trouble.map_or(Ok(trial), Err)));
-            } else {
-                let asked = program.problem;
-                let report = Box::new(solution::judge(&mut runner, &source, asked, on_stage.as_deref()).await);
-                if report.problem != asked && runner.trouble.is_none() {
-                    program.problem = report.problem;
-                    switch.emit(report.problem);
+            let (tried, report) = (on_stage.clone().filter(|_| order == Order::Try), throttled(set_activity.clone()));
+            let finished = match (runtime::load_judge().await, tried) {
+                (Ok(()), tried) => {
+                    black_box(work(&program, on_stage, tried, SandboxRunner::new(program.language, slot, &report)))
+                        .await
                 }
-                let outcome = runner
-                    .trouble
-                    .map_or(Outcome::Tested { report, warnings: source.warnings, asked }, Outcome::Trouble);
-                results.borrow_mut().outcome = Some(About::new(program, outcome));
+                (Err(error), Some(input)) => Finished::Tried(input, Err(Trouble::Load(error))),
+                (Err(error), None) => Finished::Ran(Outcome::Trouble(Trouble::Load(error))),
+            };
+            match finished {
+                Finished::Tried(input, tried) => results.borrow_mut().trial = Some(About::new((program, input), tried)),
+                Finished::Ran(outcome) => {
+                    if let Outcome::Tested { report, .. } = &outcome
+                        && report.problem != program.problem
+                    {
+                        program.problem = report.problem;
+                        switch.emit(report.problem);
+                    }
+                    results.borrow_mut().outcome = Some(About::new(program, outcome));
+                }
             }
             set_activity.set(None);
         })));
@@ -136,6 +141,32 @@ pub(super) fn use_judging(state: &State, dispatch: &Callback<Action>) -> Judging
     let judging = Judging { activity: *activity, outcome, trial, is_outdated, order };
     use_staged_counterexample(&judging, is_open, dispatch);
     judging
+}
+
+enum Finished {
+    Tried(Rc<Input>, Tried),
+    Ran(Outcome),
+}
+
+/// This future's code is in the part that [`runtime::load_judge`] loads. Being boxed, and passed through
+/// `black_box`, keeps it a function of its own for the build to move there.
+fn work<'a>(
+    program: &'a Program,
+    on_stage: Option<Rc<Input>>,
+    tried: Option<Rc<Input>>,
+    mut runner: SandboxRunner<'a>,
+) -> LocalBoxFuture<'a, Finished> {
+    Box::pin(async move {
+        let (source, asked) = (Source::new(&program.code, program.language), program.problem);
+        if let Some(input) = tried {
+            let trial = solution::try_once(&mut runner, &source, &input).await;
+            return Finished::Tried(input, runner.trouble.map_or(Ok(trial), Err));
+        }
+        let report = Box::new(solution::judge(&mut runner, &source, asked, on_stage.as_deref()).await);
+        Finished::Ran(
+            runner.trouble.map_or(Outcome::Tested { report, warnings: source.warnings, asked }, Outcome::Trouble),
+        )
+    })
 }
 
 fn throttled(set_activity: UseStateSetter<Option<Activity>>) -> impl Fn(Activity) {

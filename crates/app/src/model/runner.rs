@@ -84,7 +84,7 @@ impl<'a> SandboxRunner<'a> {
 
     async fn start(&self, recompile: bool) -> Result<Sandbox, LoadError> {
         let progress = |received, total| (self.report)(Activity::Downloading { received, total });
-        let files = runtime::files(self.language, &progress).await?;
+        let files = runtime::files(self.language.id(), &progress).await?;
         (self.report)(Activity::Working(Progress::Compiling));
         let mut sandbox = Sandbox::start(self.language, &files).await.ok_or(LoadError::Start)?;
         if recompile && sandbox.ask(&compilation(&self.code)).await.fatal {

@@ -185,17 +185,22 @@ struct Candidate {
     /// The steps at which the board last changed, added up. A copy changes after its original.
     lateness: usize,
     has_erased: bool,
+    /// Runs that end in the true board.
+    ends_rightly: usize,
 }
 
 impl Candidate {
     fn new(layout: Layout, witnesses: &[&Witness]) -> Self {
-        let mut candidate = Self { layout, passed: 0, most_passed: 0, explained: 0, lateness: 0, has_erased: false };
+        let mut candidate =
+            Self { layout, passed: 0, most_passed: 0, explained: 0, lateness: 0, has_erased: false, ends_rightly: 0 };
         for witness in witnesses {
             let board = witness.board(&candidate.layout);
             let passed = witness.milestones(&board);
             candidate.passed += passed;
             candidate.most_passed = candidate.most_passed.max(passed);
             candidate.explained += usize::from(witness.is_explained_by(&board));
+            let end = true_steps(&witness.input, 0).pop().map(|step| step.after);
+            candidate.ends_rightly += usize::from(board.states.last().map(|(_, grid)| grid) == end.as_ref());
             candidate.lateness += board.changes().next_back().unwrap_or(0);
             let mut after_start = board.states.iter().skip_while(|(_, grid)| grid != witness.start());
             candidate.has_erased |= after_start.any(|(_, grid)| grid.values.contains(&0));
@@ -217,6 +222,7 @@ fn best(candidates: &[Candidate]) -> Option<usize> {
 
 /// The best layout of each variable that holds the board, best first. Empty unless the best can be
 /// trusted: it always explains what the program prints, or it is seen to do each kind of thing rightly.
+/// A board that goes wrong while every output is right has most likely been misread.
 pub(crate) fn layouts(witnesses: &[&Witness]) -> Vec<Layout> {
     let Some((first, plain)) =
         witnesses.iter().map(|witness| (witness, holding_start(witness))).find(|(_, found)| !found.is_empty())
@@ -224,15 +230,23 @@ pub(crate) fn layouts(witnesses: &[&Witness]) -> Vec<Layout> {
         return Vec::new();
     };
     let explains = |candidate: &Candidate| candidate.explained == witnesses.len();
-    let is_trusted = |candidate: &Candidate| explains(candidate) || (candidate.most_passed > 2 && candidate.has_erased);
+    let is_always_right = witnesses.iter().all(|witness| witness.output == Some(witness.input.output(None)));
+    let is_trusted = |candidate: &Candidate| {
+        let is_contradicted = is_always_right && candidate.ends_rightly < witnesses.len();
+        !is_contradicted && (explains(candidate) || (candidate.most_passed > 2 && candidate.has_erased))
+    };
     let assess = |layouts: Vec<Layout>| {
         let holding = layouts.into_iter().filter(|layout| first.board(layout).find(first.start(), 0).is_some());
         holding.map(|layout| Candidate::new(layout, witnesses))
     };
     let mut candidates: Vec<Candidate> = assess(plain.clone()).collect();
-    if !candidates.iter().any(explains) {
+    // A sum does not show whether rows have turned, so explaining it does not rule out head offsets.
+    if candidates.iter().all(|candidate| candidate.ends_rightly < witnesses.len()) {
         let headed = assess(plain.iter().flat_map(|layout| with_heads(layout, first)).collect());
-        candidates.extend(headed.filter(|candidate| explains(candidate) || candidate.most_passed > 2));
+        // Some list or other always fits a little, so offsets must do clearly better than none.
+        let (has_explained, passed) =
+            (candidates.iter().any(explains), candidates.iter().map(|candidate| candidate.passed).max());
+        candidates.extend(headed.filter(|headed| Some(headed.passed) > passed || (explains(headed) && !has_explained)));
     }
     if let Some(index) =
         best(&candidates).filter(|_| !first.input.problem.has_gears() && !candidates.iter().any(is_trusted))

@@ -57,8 +57,8 @@ need_trunk() {
   cargo install trunk --locked --root "$cache/trunk"
 }
 
-# Trunk downloads these two itself where it can. This is for where it cannot.
-need_wasm_tools() {
+# Trunk downloads this itself where it can. This is for where it cannot.
+need_wasm_bindgen() {
   local version
   version=$(wasm_bindgen_version)
   if [ ! -x "$cache/wasm-bindgen-$version/bin/wasm-bindgen" ]; then
@@ -66,7 +66,11 @@ need_wasm_tools() {
     env -u CARGO_ENCODED_RUSTFLAGS cargo install wasm-bindgen-cli --version "$version" --bin wasm-bindgen --debug --root "$cache/wasm-bindgen-$version"
   fi
   PATH="$cache/wasm-bindgen-$version/bin:$PATH"
-  has wasm-opt || from_conda binaryen binaryen || fail "wasm-opt is needed: install binaryen 116 or later"
+}
+
+need_binaryen() {
+  wasm-split --help 2>/dev/null | grep -- --no-placeholders >/dev/null || from_conda binaryen binaryen ||
+    fail "Binaryen 119 or later is needed: https://github.com/WebAssembly/binaryen/releases"
 }
 
 wasm_bindgen_version() {
@@ -99,6 +103,17 @@ need_chromium() {
   done
   say "Downloading Playwright's Chromium"
   within 600 playwright install chromium || fail "Chromium is needed: install it, or set CHROMIUM to its path"
+}
+
+# Sets what web/tools/webdriver.ts needs. The tests of a browser that cannot be had say that they were skipped.
+want_firefox_and_webkit() {
+  { has firefox-esr || has firefox; } && has WebKitWebDriver && has xvfb-run ||
+    from_apt --no-install-recommends firefox-esr webkit2gtk-driver xvfb xauth dbus-x11 || true
+  has geckodriver || from_conda geckodriver geckodriver || true
+  FIREFOX=$(readlink -f "$(command -v firefox-esr || command -v firefox)" || true)
+  GECKODRIVER=$(command -v geckodriver || true)
+  WEBKIT_DRIVER=$(has xvfb-run && command -v WebKitWebDriver || true)
+  export FIREFOX GECKODRIVER WEBKIT_DRIVER
 }
 
 # The Java runtime's natives depend on the internals of this one version.

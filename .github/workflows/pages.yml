@@ -21,10 +21,13 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0
       - uses: actions/cache@v4
         with:
           path: ~/.cache/dolligi
           key: tools-${{ hashFiles('scripts/setup.sh', 'Cargo.lock') }}
+      - run: scripts/test
       - id: pages
         uses: actions/configure-pages@v5
       - run: scripts/build --url "$SITE"

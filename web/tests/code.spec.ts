@@ -49,21 +49,21 @@ const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]
       "import sys\nsys.setrecursionlimit(10**6)\nclass A:\n    def __init__(self): list(map(lambda _: A(), [0]))\nA()",
       "browser-limit",
     ],
-    ["while True: print('flood')", "runtime-error"],
+    ["while True: print('flood')", "runtime-error", 1],
     ["a = []\nwhile True: a.append([0] * 100000)", "runtime-error"],
     ["import threading\nthreading.Thread(target=print).start()", "browser-limit"],
-    ["while True: pass", "time-limit"],
+    ["while True: pass", "time-limit", 1],
   ],
   javascript: [
     ["const x = 1;\nconsole.log(x +);", "compile-error", 2],
     ["const a = [];\n\nconsole.log(a[1][2]);", "runtime-error", 3],
     ["(async () => {\n  await 1;\n  null.x;\n})();", "runtime-error", 3],
-    ["while (true) console.log('flood');", "runtime-error"],
+    ["while (true) console.log('flood');", "runtime-error", 1],
     ["const a = [];\nwhile (true) a.push(new Array(100000).fill(1));", "runtime-error"],
     ["const a = [];\nfor (let i = 0; ; i++) a[i] = new Array(1e7).fill(i + 0.5);", "runtime-error"],
     ["const a = [];\nwhile (true) a.push({});", "runtime-error"],
     ["const f = (n) => n && 1 + f(n - 1);\nconsole.log(f(1e6));", "browser-limit"],
-    ["while (true);", "time-limit"],
+    ["while (true);", "time-limit", 1],
   ],
   java: [
     [inMain("int x = y;"), "compile-error", 2],
@@ -78,7 +78,7 @@ const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]
   cpp: [
     ["#include <cstdio>\nint main() {\n  return x;\n}", "compile-error", 3],
     ['#include <cstdio>\nint zero;\nint main() {\n  printf("%d", 1 / zero);\n}', "runtime-error", 4],
-    ['#include <cstdio>\nint main() { for (;;) puts("flood"); }', "runtime-error"],
+    ['#include <cstdio>\nint main() { for (;;) puts("flood"); }', "runtime-error", 2],
     ["#include <cstdio>\nint main() { for (;;) new char[1000000]; }", "runtime-error"],
     ["#include <cstdio>\nint main() { try { throw 1; } catch (int) {} }", "browser-limit"],
     [
@@ -93,7 +93,7 @@ const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]
       "browser-limit",
     ],
     ["#include <thread>\nint main() { std::thread([] {}).join(); }", "browser-limit"],
-    ["#include <cstdio>\nint main() { for (;;); }", "time-limit"],
+    ["#include <cstdio>\nint main() { for (;;); }", "time-limit", 2],
   ],
 };
 
@@ -103,7 +103,7 @@ for (const language of ["python", "javascript", "cpp", "java"] as const) {
       await open(page, site, { problem });
       await run(page, solution(language, problem), "passed");
       await expect(page.getByTestId("language")).toHaveValue(language);
-      await expect(page.getByTestId("verdict")).toContainText(/All 10\d\d cases/);
+      await expect(page.getByTestId("verdict")).toContainText(/All 1\d{3} cases/);
     }
     for (const [problem, id, verdict, change] of PLANTED[language]) {
       await open(page, site, { problem });
@@ -242,7 +242,7 @@ test("code reaches neither the network, nor the page, nor its storage", { tag: "
     Promise.allSettled(results).then(() => { isDone = true; });
     (function poll() {
       if (!isDone) return setTimeout(poll);
-      console.log(origin + ":" + reached);
+      console.log(globalThis.origin + ":" + reached);
     })();`,
     "wrong-answer",
     "javascript",

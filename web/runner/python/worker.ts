@@ -2,14 +2,14 @@
 
 import { type Ending, MEMORY_LIMIT, Output, serve } from "../protocol.ts";
 import type { Recorder } from "../recorder.ts";
+import tracer from "./dolligi_tracer.py";
 import harness from "./harness.py";
-import tracer from "./tracer.py";
 
 const BROKEN_PIPE = 64;
 const INTERRUPT = 2;
 const POLLS_PER_LOOK_AT_CLOCK = 64;
 
-/** The recorder as `tracer.py` calls it: with all variables at once, as JSON by depth and name. */
+/** The recorder as `dolligi_tracer.py` calls it: with all variables at once, as JSON by depth and name. */
 function forTracer(recorder: Recorder): object {
   const report = (json: string): void => {
     const scopes: Record<string, object> = JSON.parse(json.replace(/(?<=[ [])(-?Infinity|NaN)(?=[,\]}])/g, "null"));

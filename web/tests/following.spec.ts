@@ -1,0 +1,88 @@
+// The learner's own program on the stage.
+
+import { AxeBuilder } from "@axe-core/playwright";
+import { chooseProblem, judge } from "../bench/judging.ts";
+import { SOLUTIONS, slips } from "../tools/slips.ts";
+import { ROUND_DOWN, solution } from "../tools/solutions.ts";
+import { DISKS, expect, GEARS, open, run, test, textOf, typeCode } from "./site.ts";
+
+test.describe.configure({ timeout: 600_000 });
+const codeOf = (name) => SOLUTIONS.find((one) => one.name === name).code;
+
+for (const language of ["python", "javascript", "cpp", "java"]) {
+  test(`${language}: the board is found in every style, and a slip in it is placed`, async ({ page, site }) => {
+    const own = SOLUTIONS.filter((one) => one.language === language);
+    for (const { name, problem, code } of own) {
+      await open(page, site, { input: problem === "gears" ? GEARS : DISKS });
+      await typeCode(page, code);
+      await page.getByTestId("language").selectOption(language);
+      await page.getByTestId("try").click();
+      await expect(page.locator(".trial"), name).toContainText(/Right output.*reaches the true state/s, {
+        timeout: 120_000,
+      });
+      await page.getByLabel("Go to the end").click();
+      await expect(page.getByTestId("position")).not.toHaveValue("0");
+      expect(await textOf(page, "my-state"), name).toBe(await textOf(page, "state"));
+    }
+    const [sample] = own;
+    const placed = [];
+    for (const slip of slips(sample).slice(0, language === "cpp" ? 3 : 6)) {
+      await chooseProblem(page, sample.problem);
+      const { verdict, stage, suspects } = await judge(page, slip.code);
+      if (verdict === "wrong-answer") placed.push(stage === slip.stage && suspects.includes(slip.line));
+    }
+    expect(placed.filter(Boolean).length).toBeGreaterThanOrEqual(Math.max(1, placed.length / 2));
+  });
+}
+
+test("a wrong turn is told, and can be stepped to and mended", async ({ page, site }) => {
+  await open(page, site);
+  const [first, second] = [
+    ["gears[i][2] === gears[i + 1][6]", "gears[i][2] === gears[i + 1][5]"],
+    ["[3][0] * 8", "[3][0] * 6"],
+  ];
+  const code = codeOf("gears-arrays.cjs").replace(...second);
+  await run(page, code.replace(...first), "wrong-answer");
+  await expect(page.getByTestId("finding")).toHaveText(
+    /^In command 1, gear \d should .*\. (Line \d+|No line) turned it/,
+  );
+  await expect(page.getByTestId("suspect").and(page.locator("[data-line='12']"))).toHaveCount(1);
+  await expect(page.locator(".suspect-line")).not.toHaveCount(0);
+  expect(await textOf(page, "my-state")).not.toBe(await textOf(page, "state"));
+  expect((await new AxeBuilder({ page }).exclude("iframe").analyze()).violations).toEqual([]);
+
+  await page.getByLabel("Previous stage").click();
+  await expect(page.getByTestId("position")).toHaveValue("0");
+  expect(await textOf(page, "my-state")).toBe(await textOf(page, "state"));
+  await expect(page.locator(".current-line")).toContainText("const gears");
+  await page.getByLabel("Next change").click();
+  await expect(page.locator(".current-line")).toContainText("shift");
+  await expect(page.locator(".variables .changed")).toContainText("gears");
+  await page.getByLabel("Previous line").click();
+  await expect(page.locator(".current-line")).toContainText("ways[i] ===");
+
+  await run(page, code, "wrong-answer");
+  await expect(page.getByTestId("finding")).toHaveAttribute("data-stage", "answer");
+  await expect(page.getByTestId("suspect").first()).toHaveAttribute("data-line", "20");
+});
+
+test("a rounded average shows in the variables, and a click on a cell goes to its line", async ({ page, site }) => {
+  await open(page, site, { problem: "disks" });
+  await run(page, solution("python", "disks", ROUND_DOWN.python), "wrong-answer");
+  await expect(page.getByTestId("finding")).toHaveAttribute("data-stage", "average");
+  await expect(page.locator(".variables")).toContainText(/average\d/);
+  await page.getByLabel("Unroll").click();
+  await page.locator(".machine").last().locator("text.ink").first().click({ force: true });
+  await expect(page.locator(".current-line")).toContainText(/row\[j\] \+=|board/);
+});
+
+test("a program that cannot be followed keeps its verdict, and the page says so", async ({ page, site }) => {
+  await open(page, site);
+  const sniffing = solution("python", "gears").replace(
+    /^/,
+    "import sys\nif sys.gettrace(): print(0)\nprint(99)\nsys.exit()\n",
+  );
+  await run(page, sniffing, "wrong-answer", "python");
+  await expect(page.getByTestId("verdict")).toContainText("could not be followed");
+  await expect(page.getByTestId("finding")).toHaveCount(0);
+});

@@ -1,10 +1,10 @@
 // The licences of everything that the site ships.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { javaNotices } from "./jdk.ts";
-import { PACKAGES, ROOT } from "./paths.ts";
+import { ROOT, WEB } from "./paths.ts";
 
 const RUNTIMES = `Runtimes, downloaded only when code is run
 
@@ -29,13 +29,23 @@ function crates(): string {
   return `Rust libraries in the app\n\n${[...new Set(others)].sort().join("\n")}`;
 }
 
+/** Every npm package that is bundled into the editor or a runtime, with the licence files that it comes with. */
+function packages(): string[] {
+  const listed = execFileSync("npm", ["ls", "--omit=dev", "--all", "--parseable"], { cwd: WEB, encoding: "utf8" });
+  const [, ...folders] = listed.trim().split("\n");
+  return folders.flatMap((folder) => {
+    const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
+    const name = folder.split("node_modules/").pop();
+    return files.map((file) => `${name}\n\n${readFileSync(join(folder, file), "utf8").trim()}`);
+  });
+}
+
 export function licences(lite: boolean): string {
   const text = (path: string): string => readFileSync(path, "utf8").trim();
   return [
     `Dolligi\n\n${text(join(ROOT, "LICENSE"))}`,
     RUNTIMES,
-    `browser_wasi_shim\n\n${text(join(PACKAGES, "@bjorn3/browser_wasi_shim/LICENSE-MIT"))}`,
-    `Acorn\n\n${text(join(PACKAGES, "acorn/LICENSE"))}`,
+    ...packages(),
     ...(lite ? [] : [javaNotices()]),
     crates(),
   ].join(`\n\n${"=".repeat(72)}\n\n`);

@@ -6,7 +6,7 @@ import { type BrowserContextOptions, chromium, type Page } from "@playwright/tes
 import { CHROMIUM } from "./chromium.ts";
 import { DIST, ROOT, WEB } from "./paths.ts";
 import { files, listen } from "./server.ts";
-import { ROUND_DOWN, solution } from "./solutions.ts";
+import { SOLUTIONS } from "./slips.ts";
 
 const PICTURES = join(ROOT, "docs/pictures");
 const STATIC = join(WEB, "static");
@@ -39,12 +39,12 @@ for (const [language, name] of [
   const page = await open(`lang=${language}`);
   await page.getByTestId("share").click();
   await page.locator(".share input[type=number]").last().fill("2");
+  await page.keyboard.press("Tab");
   const [download] = await Promise.all([page.waitForEvent("download"), page.getByTestId("export-gif").click()]);
   await download.saveAs(join(PICTURES, name));
 }
 
 const array = await open("problem=disks&phase=2");
-await array.getByTestId("tab-array").click();
 await shoot(array, "disks.png");
 
 const answer = await open(`input=${encodeURIComponent("2 3 1\n1 3 6\n5 4 3\n2 0 1\n")}`, {
@@ -52,17 +52,18 @@ const answer = await open(`input=${encodeURIComponent("2 3 1\n1 3 6\n5 4 3\n2 0 
 });
 await answer.getByTestId("tab-answer").click();
 await answer.getByTestId("my-answer").fill("20");
-await answer.getByRole("button", { name: "Compare here" }).first().click();
-await answer.getByTestId("previous").click();
+await answer.getByTestId("mistake").first().waitFor();
 await shoot(answer, "diagnosis.png");
 
-const code = await open("problem=disks", { colorScheme: "dark", viewport: { width: 1280, height: 1000 } });
+const gears = SOLUTIONS.find(({ name }) => name === "gears-array.cpp")?.code ?? "";
+const code = await open("problem=gears", { viewport: { width: 1366, height: 860 } });
 await code.getByTestId("tab-code").click();
-await code.getByTestId("code").fill(solution("python", "disks", ROUND_DOWN.python));
+await code.getByTestId("code").fill(gears.replace(/ *\/\/:.*/g, "").replace("gear[g - 1][2]", "gear[g - 1][6]"));
 await code.getByTestId("run").click();
-await code.getByRole("button", { name: "Show on stage" }).click({ timeout: 120_000 });
-await code.getByTestId("mistake").scrollIntoViewIfNeeded();
+await code.getByTestId("finding").waitFor({ timeout: 120_000 });
 await shoot(code, "code.png");
+await code.getByRole("button", { name: "한국어" }).click();
+await shoot(code, "code.ko.png");
 
 await shoot(
   await open("phase=3&lang=ko", { viewport: { width: 360, height: 740 }, deviceScaleFactor: 1.5, hasTouch: true }),

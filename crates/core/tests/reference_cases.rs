@@ -80,9 +80,10 @@ fn the_rules_said_to_pass_every_sample_do() {
 }
 
 fn pasted_texts_give_their_results() {
-    let cases: Vec<serde_json::Value> =
-        serde_json::from_str(&fs::read_to_string(folder().join("pasted.json")).unwrap()).unwrap();
-    for case in cases {
+    let cases = |name| -> Vec<serde_json::Value> {
+        serde_json::from_str(&fs::read_to_string(folder().join(name)).unwrap()).unwrap()
+    };
+    for case in ["pasted.json", "misread.json"].into_iter().flat_map(cases) {
         match paste::read(case["text"].as_str().unwrap(), None) {
             Ok(reading) => {
                 let input = &reading.inputs[0].input;

@@ -16,7 +16,8 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
         for pasted in reading.inputs {
             let problem = pasted.input.problem();
             assert!(text.get(pasted.span.start..pasted.span.end).is_some());
-            assert!(pasted.rewrite(text, &pasted.input).len() > text.len() - (pasted.span.end - pasted.span.start));
+            let rewritten = pasted.rewrite(text, &pasted.input);
+            assert!(rewritten.starts_with(&text[..pasted.span.start]) && rewritten.ends_with(&text[pasted.span.end..]));
             let again = paste::read(&pasted.input.to_string(), Some(problem)).expect("a printed input reads");
             assert_eq!(again.inputs[0].input, pasted.input);
             for timeline in Timeline::of_cases(Rc::new(pasted.input), problem).finish() {

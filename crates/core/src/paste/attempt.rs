@@ -73,7 +73,7 @@ fn likely_problem(tokens: &[Token]) -> Problem {
     let mut ahead = lines(tokens);
     let first = ahead.next().unwrap_or_default();
     let gears_below = ahead.take(4).take_while(|line| is_gear(line)).count();
-    let is_long = |token: &Token| token.digits >= 6;
+    let is_long = |token: &Token| token.end - token.start >= 6;
     match first {
         _ if is_gear(first) || gears_below == 3 => Problem::Gears,
         [_] if gears_below > 0 => Problem::GearsMany,

@@ -181,7 +181,8 @@ impl Walk<'_> {
         let Some(last) = self.reading.inputs.last() else { return miss.error };
         let width =
             if last.input.problem.has_gears() { gears::read::COMMAND_WIDTH } else { disks::read::COMMAND_WIDTH };
-        let is_flat = tokens[0].line as usize == last.span.line;
+        let is_flat =
+            tokens[0].text_line as usize == last.span.line && !self.text[last.span.start..last.span.end].contains('\\');
         let extra = match is_flat {
             true => first_line(tokens).len() / width,
             false => lines(tokens).take_while(|line| line.len() == width).count(),

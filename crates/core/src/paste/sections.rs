@@ -60,7 +60,23 @@ fn is_substantial(numbers: &[Token]) -> bool {
 
 /// A gear with a stray character in it, such as the letter O.
 fn is_mistyped_gear(word: &str) -> bool {
-    word.len() <= 12 && (7..=9).contains(&word.chars().count()) && word.matches(['0', '1']).count() >= 5
+    let is_in_letters = word.chars().all(|char| "NS".contains(char));
+    word.len() <= 12
+        && (7..=9).contains(&word.chars().count())
+        && (is_in_letters || word.matches(['0', '1']).count() >= 5)
+}
+
+/// Whether a line is numbers but for one mark among them, which may stand where a digit or a minus did.
+fn has_stray_mark(line: &[Token], text: &str) -> bool {
+    let mut others = (0..line.len()).filter(|&index| !line[index].is_number());
+    let (Some(at), None) = (others.next(), others.next()) else { return false };
+    let (mark, rest) = (&line[at], &line[at + 1..]);
+    let is_against_next = rest.first().is_some_and(|next| next.start == mark.end);
+    let is_one_character = mark.text(text).chars().count() == 1 && mark.kind != Kind::Word;
+    let is_short_gear = line.len() == 2 && line[1 - at].kind == Kind::Bits && line[1 - at].digits == 7;
+    // Taken for a heading, `4.` would turn an input of four counted gears into one of another problem.
+    let may_be_count = at == 1 && rest.is_empty() && line[0].text(text) == "4" && mark.kind == Kind::Punctuation;
+    is_one_character && ((at > 0 && is_against_next) || is_short_gear || may_be_count)
 }
 
 /// Whether a line is numbers with a typo, which must be reported and not skipped as prose.
@@ -107,7 +123,7 @@ impl Sections {
             if line.iter().any(|token| token.kind == Kind::Quote) {
                 self.list.push(Section::Fence);
             }
-        } else if is_mistyped_numbers(&line[margin..], text) {
+        } else if is_mistyped_numbers(&line[margin..], text) || has_stray_mark(&line[margin..], text) {
             self.add_numbers(&line[..margin], &line[margin..], text);
         } else {
             self.add_mixed_line(line, text);

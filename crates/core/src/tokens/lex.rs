@@ -35,7 +35,10 @@ pub(crate) enum Kind {
 pub(crate) struct Token {
     pub(crate) start: u32,
     pub(crate) end: u32,
+    /// Its line of the input, which `\n` in a string ends too.
     pub(crate) line: u32,
+    /// Its line of the text.
+    pub(crate) text_line: u32,
     /// A number's size without its sign, saturating.
     pub(crate) value: u32,
     pub(crate) digits: u16,
@@ -65,7 +68,7 @@ impl Token {
     }
 
     pub(crate) fn span(&self) -> Span {
-        Span { start: self.start as usize, end: self.end as usize, line: self.line as usize }
+        Span { start: self.start as usize, end: self.end as usize, line: self.text_line as usize }
     }
 
     pub(crate) fn text<'a>(&self, text: &'a str) -> &'a str {
@@ -86,7 +89,7 @@ pub(crate) fn is_zero_width(char: char) -> bool {
 }
 
 fn is_dash(char: char) -> bool {
-    matches!(char, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}')
+    matches!(char, '-' | '\u{ad}' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}')
 }
 
 fn digit(char: char) -> Option<u32> {
@@ -105,6 +108,7 @@ pub(crate) struct Lexer<'a> {
     text: &'a str,
     at: usize,
     line: u32,
+    text_line: u32,
     zero_width: ZeroWidth,
     /// Whether the line last read had a comma.
     pub(crate) saw_comma: bool,
@@ -112,7 +116,7 @@ pub(crate) struct Lexer<'a> {
 
 impl<'a> Lexer<'a> {
     pub(crate) fn new(text: &'a str, zero_width: ZeroWidth) -> Self {
-        Self { text, at: 0, line: 0, zero_width, saw_comma: false }
+        Self { text, at: 0, line: 0, text_line: 1, zero_width, saw_comma: false }
     }
 
     /// Fills `tokens` with the next line's. False at the end of the text.
@@ -123,23 +127,54 @@ impl<'a> Lexer<'a> {
         let has_line = self.at < self.text.len();
         while let Some(char) = self.peek() {
             if self.eat("\r\n") || self.eat_if(|char| matches!(char, '\n' | '\r' | '\u{2028}' | '\u{2029}')) {
+                self.text_line += 1;
+                break;
+            }
+            if self.eat_escaped_line_end() {
                 break;
             }
             self.saw_comma |= matches!(char, ',' | '，');
-            if !self.eat_if(|char| {
-                char.is_whitespace() || char.is_control() || is_zero_width(char) || matches!(char, ',' | '，')
-            }) {
+            if self.is_sign(char)
+                || !self.eat_if(|char| {
+                    char.is_whitespace() || char.is_control() || is_zero_width(char) || matches!(char, ',' | '，')
+                })
+            {
                 tokens.push(self.token(char));
             }
         }
         has_line
     }
 
+    /// `\n` or `\r\n` in a string, and with it the `" + "` that joins the next string on.
+    fn eat_escaped_line_end(&mut self) -> bool {
+        let found = self.eat("\\r\\n") || self.eat("\\n");
+        let after_quote = self.text[self.at..].strip_prefix(['"', '\'']).filter(|_| found);
+        let is_joint = |char: char| char.is_whitespace() || matches!(char, '+' | '\\');
+        if let Some(next) = after_quote.and_then(|rest| rest.trim_start_matches(is_joint).strip_prefix(['"', '\''])) {
+            let end = self.text.len() - next.len();
+            self.text_line += self.text[self.at..end].matches('\n').count() as u32;
+            self.at = end;
+        }
+        found
+    }
+
+    fn is_sign(&self, char: char) -> bool {
+        let follows_word = || self.text[..self.at].chars().next_back().is_some_and(is_word);
+        (is_dash(char) || matches!(char, '+' | '＋')) && !follows_word() && self.digit_after(char)
+    }
+
     fn token(&mut self, first: char) -> Token {
         let start = self.at;
-        let mut token = Token { start: start as u32, end: 0, line: self.line, value: 0, digits: 0, kind: Kind::Bits };
-        let follows_word = self.text[..start].chars().next_back().is_some_and(is_word);
-        let is_sign = (is_dash(first) || matches!(first, '+' | '＋')) && !follows_word && self.digit_after(first);
+        let mut token = Token {
+            start: start as u32,
+            end: 0,
+            line: self.line,
+            text_line: self.text_line,
+            value: 0,
+            digits: 0,
+            kind: Kind::Bits,
+        };
+        let is_sign = self.is_sign(first);
         if is_sign {
             self.at += first.len_utf8();
             token.kind = if is_dash(first) { Kind::Negative } else { Kind::Whole };

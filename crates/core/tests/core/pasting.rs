@@ -236,3 +236,44 @@ fn zero_width_spaces_may_separate_or_not() {
     assert_eq!(input(&DISKS.replace(' ', "\u{200b}")), input(DISKS));
     assert_eq!(input("2 2 0\n1\u{200b}2 3\n4 5").answers(), [24]);
 }
+
+#[test]
+fn inputs_kept_in_strings_read_and_their_errors_name_the_line_of_the_text() {
+    let clean = "2 2 1\n1 2\n3 4\n2 0 1\n";
+    let joined = "String src = \"2 2 1\\r\\n\"\n  + \"1 2\\r\\n\" +\n  \"3 4\\r\\n\" + \"2 0 1\";";
+    for text in [r"data = '2 2 1\n1 2\n3 4\n2 0 1\n'", joined] {
+        assert_eq!(crate::input(text), crate::input(clean));
+    }
+    assert_eq!(paste::read(&joined.replace("3 4", "3 0"), None).unwrap_err().span.line, 3);
+}
+
+#[test]
+fn a_soft_hyphen_is_a_minus_and_a_dotted_count_is_no_heading() {
+    let gears = "10101111\n01111101\n11001110\n00000010\n1\n";
+    assert_eq!(crate::input(&format!("{gears}3 \u{ad}1")), crate::input(&format!("{gears}3 -1")));
+    assert_eq!(paste::read(&format!("4.\n{gears}3 -1"), None).unwrap_err().span.line, 1);
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(4_000))]
+
+    #[test]
+    fn a_stray_mark_in_place_of_any_character_never_changes_the_answer(
+        input in crate::any_input(),
+        place in any::<prop::sample::Index>(),
+        mark in "[~|'\"`*/#>:=()<%;?!@_xㅣ^&]",
+    ) {
+        let mut text = input.to_string();
+        let at = place.index(text.len());
+        text.replace_range(at..=at, &mark);
+        if let Ok(reading) = paste::read(&text, None) {
+            // Without its mark, the text may be a valid input of its own.
+            let read = &reading.inputs[0].input;
+            let digits = |text: &str| text.replace(|char: char| !matches!(char, '1'..='9' | '-'), "");
+            let lost_minus = input.to_string().as_bytes()[at] == b'-';
+            let is_whole_text = digits(&read.to_string()) == digits(&text) && !lost_minus;
+            let is_same = read.cases() == input.cases() && read.problem().has_gears() == input.problem().has_gears();
+            prop_assert!(is_same || is_whole_text, "{text}");
+        }
+    }
+}

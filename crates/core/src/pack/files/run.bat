@@ -30,7 +30,7 @@ for %%I in ("%~dp0cases\*.in") do (
 )
 
 if not defined failed echo Every case passed.
-echo Paste this block into Dolligi's Wrong answer tab:
+echo Paste this block into Dolligi, under Debug: Output:
 echo.
 type "%block%"
 del "%block%" "%printed%"

@@ -27,5 +27,5 @@ $number: $actual"
 done
 
 [ -n "$failed" ] || { echo "Every case passed."; echo; }
-printf "Paste this block into Dolligi's Wrong answer tab:\n\n%s\n" "$block"
+printf "Paste this block into Dolligi, under Debug: Output:\n\n%s\n" "$block"
 [ -z "$failed" ]

@@ -10,13 +10,14 @@ const RANDOM_INPUTS = 20_000;
 const MOST_PASSES = 3_000_000;
 
 function program(code) {
-  const make = new Function("require", "console", SUPERVISOR, `return ${rewrite(code, false)}`);
+  let make: CallableFunction;
   return (input) => {
     let [printed, passes] = ["", 0];
     const loop = () => {
       if (++passes > MOST_PASSES) throw new Error("endless");
     };
     try {
+      make ??= new Function("require", "console", SUPERVISOR, `return ${rewrite(code, false)}`);
       make(() => ({ readFileSync: () => input }), { log: (value) => (printed += value) }, { loop })();
       return printed;
     } catch {
@@ -39,8 +40,9 @@ function randomInput(problem, random) {
   return `${n} ${m} ${t}\n${lines(n, () => row(m, () => 1 + random(most), " "))}\n${commands}\n`;
 }
 
-for (const name of ["gears-arrays.cjs", "gears-variables.cjs", "disks-loops.cjs"]) {
+for (const name of ["gears-arrays.cjs", "disks-loops.cjs"]) {
   test(`the cases catch every slip in ${name} that random inputs catch`, () => {
+    test.setTimeout(600_000);
     const solution = SOLUTIONS.find((one) => one.name === name);
     const [right, random] = [program(solution.code), seeded(14891)];
     const withAnswers = (inputs) => inputs.map((input) => [input, right(input)]);

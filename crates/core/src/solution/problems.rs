@@ -40,7 +40,7 @@ fn sample(problem: Problem) -> impl Iterator<Item = Input> {
 }
 
 async fn solved_instead_of(runner: &mut impl Runner, problem: Problem) -> Option<Problem> {
-    let own = plain_fault(runner, problem).await?;
+    let own = plain_fault(runner, problem).await.filter(|fault| fault.is_the_programs())?;
     let mut readable = Vec::new();
     for other in Problem::ALL.into_iter().filter(|&other| other != problem) {
         // Within one machine, a wrong answer is no sign that the input was misread.

@@ -165,7 +165,7 @@ impl<R: Runner> Session<'_, R> {
                 return Failure::new(Fault::NarrowLong, Some(input), failure.ending);
             }
         }
-        if let Some(input) = failure.input.clone().filter(|_| fault.is_the_programs()) {
+        if let Some(input) = failure.input.clone().filter(|_| fault.is_the_programs() && fault != Fault::OutOfMemory) {
             let clues = following::Clues { overrun: self.overrun, has_slip: failure.slip.is_some() };
             failure.following = following::follow(self.runner, source, input, &mut failure.ending, clues).await;
         }

@@ -39,6 +39,9 @@ fn changes(line: &str) -> Vec<String> {
                 (&rest[..word.len().max(first.len_utf8())], twins.map(|&twin| twin.to_owned()).collect())
             }
         };
+        // What a string holds is data, such as a path or an address, and is never made up.
+        let is_in_string = ['"', '\'', '`'].iter().any(|&quote| before.matches(quote).count() % 2 == 1);
+        let new = if is_in_string { Vec::new() } else { new };
         all.extend(new.iter().map(|new| format!("{before}{new}{}", &rest[old.len()..])));
         at += old.len();
     }
@@ -72,4 +75,15 @@ pub(super) async fn repairable(
     }
     runner.compile(&source.code).await;
     repaired
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn strings_are_left_as_they_are() {
+        assert_eq!(
+            super::changes(r#"f("1.2 + i", '3<4', `5`, 7)"#),
+            [r#"f("1.2 + i", '3<4', `5`, 8)"#, r#"f("1.2 + i", '3<4', `5`, 6)"#]
+        );
+    }
 }

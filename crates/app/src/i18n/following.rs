@@ -39,6 +39,9 @@ pub const MOVES: [[Text; 3]; 3] = [
 
 /// What following could not do.
 pub fn shortfall(following: &Following) -> Option<Text> {
+    if following.recording.line(0).is_none() {
+        return Some(NOT_RECORDED);
+    }
     let is_cut = !following.recording.is_whole();
     is_cut.then_some(CUT).or(following.boards.is_empty().then_some(NO_BOARD))
 }

@@ -74,7 +74,12 @@ struct Place {
 pub(super) fn use_replay(state: &State, judging: &Judging, dispatch: &Callback<Action>) -> Option<Replay> {
     let kept = use_state_eq(|| None::<Place>);
     let (entry, case) = state.on_stage().filter(|_| state.view == View::Debug(Material::Code))?;
-    let following = Same(judging.following().filter(|following| following.input == entry.input)?.clone());
+    let following = Same(
+        judging
+            .following()
+            .filter(|following| following.input == entry.input && following.recording.line(0).is_some())?
+            .clone(),
+    );
     let fresh = Place { following: following.clone(), board: 0, cursor: None };
     let place = (*kept).clone().filter(|place| place.following == following).unwrap_or(fresh);
     let (stages, moment): (Rc<[_]>, _) = (following.stages(case).into(), state.playback.moment);

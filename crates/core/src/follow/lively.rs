@@ -49,8 +49,8 @@ pub(crate) fn lessons(problem: Problem) -> Vec<Input> {
             Command { number: 3, direction: first.opposite(), distance: 1 },
         ]
     };
-    let distinct = Grid::from_fn(3, 3, |cell| (cell.row * 30 + cell.column * 10 + 13) as u16);
+    let square = Grid { columns: 3, values: vec![13, 23, 33, 43, 53, 63, 73, 63, 93] };
     let matching = Grid { columns: 4, values: vec![10, 10, 20, 30, 40, 50, 60, 70, 80, 60, 90, 100] };
-    let cases = [(distinct, Direction::Clockwise), (matching, Direction::CounterClockwise)];
+    let cases = [(square, Direction::Clockwise), (matching, Direction::CounterClockwise)];
     cases.map(|(start, first)| Input { problem, cases: vec![Case { start, commands: commands(first) }] }).into()
 }

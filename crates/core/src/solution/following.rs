@@ -42,6 +42,22 @@ pub(super) async fn follow(
     ending: &mut Ending,
     clues: Clues,
 ) -> Option<Rc<Following>> {
+    let followed = record_and_compare(runner, source, input.clone(), ending, clues).await;
+    // Reading past an array is the very thing that makes a recorded run differ, and it is still a lead.
+    followed.or_else(|| {
+        let lead =
+            Lead { line: clues.overrun.filter(|_| ending.fault_on(&input).is_some())?.line, reason: Reason::Overruns };
+        Some(Rc::new(Following { leads: vec![lead], ..Following::new(input, Recording::default(), Vec::new()) }))
+    })
+}
+
+async fn record_and_compare(
+    runner: &mut impl Runner,
+    source: &Source,
+    input: Rc<Input>,
+    ending: &mut Ending,
+    clues: Clues,
+) -> Option<Rc<Following>> {
     let (own, recorded) = witness(runner, input.clone(), breadth(&input)).await?;
     let is_whole = own.recording.is_whole();
     if own.recording.line(0).is_none()

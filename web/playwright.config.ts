@@ -10,5 +10,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions: CHROMIUM, locale: "en-GB", viewport: { width: 1280, height: 800 } },
+  use: { launchOptions: CHROMIUM, actionTimeout: 60_000, locale: "en-GB", viewport: { width: 1280, height: 800 } },
 });

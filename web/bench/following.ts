@@ -1,6 +1,7 @@
 // How often following names the stage and the line of a planted slip.
 
-import { type Slip, SOLUTIONS, slips } from "../tools/slips.ts";
+import type { Page } from "@playwright/test";
+import { type Slip, SOLUTIONS, type Solution, slips } from "../tools/slips.ts";
 import { chooseProblem, judge, type Said } from "./judging.ts";
 import { type Benchmark, open, type Row } from "./measure.ts";
 
@@ -28,10 +29,10 @@ function row(group: string, trials: Trial[]): Row {
   };
 }
 
-export const following: Benchmark = async function* (page, site) {
+async function plant(page: Page, site: string, solutions: Solution[]): Promise<Trial[]> {
   await open(page, site);
   const trials: Trial[] = [];
-  for (const solution of SOLUTIONS.toSorted((a, b) => a.language.localeCompare(b.language))) {
+  for (const solution of solutions.toSorted((a, b) => a.language.localeCompare(b.language))) {
     const wanted = trials.length + SLIPS;
     for (const slip of slips(solution)) {
       if (trials.length === wanted) break;
@@ -43,6 +44,18 @@ export const following: Benchmark = async function* (page, site) {
       );
     }
   }
+  return trials;
+}
+
+export const following: Benchmark = async function* (page, site) {
+  // Compiling C++ takes as long as all the rest, so it has a page of its own.
+  const [cpp, others] = [true, false].map((isCpp) =>
+    SOLUTIONS.filter(({ language }) => (language === "cpp") === isCpp),
+  );
+  const second = await page.context().browser()?.newPage({ locale: "en-GB" });
+  await second?.addInitScript("globalThis.__name = (value) => value");
+  const trials = (await Promise.all([plant(page, site, others ?? []), plant(second ?? page, site, cpp ?? [])])).flat();
+  await second?.close();
   const groupsOf = ({ language, slip }: Trial): string[] => [language, slip.stage, "all"];
   for (const group of [...new Set(trials.flatMap(groupsOf))].sort()) {
     yield row(

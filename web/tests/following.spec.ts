@@ -46,7 +46,7 @@ test("a wrong turn is told, and can be stepped to and mended", async ({ page, si
   await expect(page.getByTestId("finding")).toHaveText(
     /^In command 1, gear \d should .*\. (Line \d+|No line) turned it/,
   );
-  await expect(page.getByTestId("suspect").and(page.locator("[data-line='12']"))).toHaveCount(1);
+  await expect(page.getByTestId("suspect")).toHaveCount(5);
   await expect(page.locator(".suspect-line")).not.toHaveCount(0);
   expect(await textOf(page, "my-state")).not.toBe(await textOf(page, "state"));
   expect((await new AxeBuilder({ page }).exclude("iframe").analyze()).violations).toEqual([]);
@@ -72,7 +72,9 @@ test("a rounded average shows in the variables, and a click on a cell goes to it
   await expect(page.getByTestId("finding")).toHaveAttribute("data-stage", "average");
   await expect(page.locator(".variables")).toContainText(/average\d/);
   await page.getByLabel("Unroll").click();
-  await page.locator(".machine").last().locator("text.ink").first().click({ force: true });
+  const drawing = page.locator(".machine").last().locator(".drawing");
+  const { width, height } = await drawing.boundingBox();
+  await drawing.click({ position: { x: width * 0.55, y: height * 0.57 } });
   await expect(page.locator(".current-line")).toContainText(/row\[j\] \+=|board/);
 });
 

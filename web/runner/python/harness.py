@@ -90,8 +90,8 @@ def connect_streams(text: str) -> IO[str]:
         os.dup2(descriptor, 0)
         os.close(descriptor)
     os.dup2(real_stdout, 1)
-    sys.stdin = sys.__stdin__ = real_open(0, closefd=False)
-    sys.stdout = sys.__stdout__ = real_open(1, "w", buffering=65536, encoding="utf-8", closefd=False)
+    sys.stdin = sys.__stdin__ = real_open(0, closefd=False)  # type: ignore[misc]
+    sys.stdout = sys.__stdout__ = real_open(1, "w", buffering=65536, encoding="utf-8", closefd=False)  # type: ignore[misc]
     return sys.stdout
 
 
@@ -102,8 +102,8 @@ def run(text: str, recorder: Any, stop_clock: Any) -> str:
             os.remove(name)
     stdout = connect_streams(text)
     snapshots.update({module: vars(module).copy() for module in (builtins, sys, io)})
-    builtins.open = io.open = open_for_solution
-    builtins.__import__ = import_for_solution
+    builtins.open = io.open = open_for_solution  # type: ignore[assignment]
+    builtins.__import__ = import_for_solution  # type: ignore[assignment]
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = NAME
     sys.setrecursionlimit(RECURSION_LIMIT)

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use dolligi_core::diagnose::Trace;
+use dolligi_core::diagnose::{Snapshot, Trace};
+use dolligi_core::follow::{Parting, Stage};
 use dolligi_core::solution::{Ending, Failure, Fault, Language, Progress, Report, Trial, Warning};
 use dolligi_core::{Input, Problem};
 use yew::prelude::*;
@@ -238,10 +239,15 @@ impl Verdict<'_> {
 /// Reading prints takes guesses, so they are left out where they disagree with the program's own board.
 fn trusted_prints(failure: &Failure) -> Option<&Trace> {
     let parting = failure.following.as_ref().and_then(|following| following.parting.as_ref());
-    let parts_at = parting.map(|parting| parting.cell.map(|_| parting.command));
-    failure.trace.as_ref().filter(|trace| {
-        parts_at.is_none_or(|command| command == trace.divergence.as_ref().map(|divergence| divergence.command))
-    })
+    let agrees = |trace: &Trace, parting: &Parting| match &trace.divergence {
+        Some(wrong) => {
+            parting.cell.is_some()
+                && wrong.command == parting.command
+                && (wrong.snapshot != Snapshot::Turned || parting.stage == Stage::Turn)
+        }
+        None => parting.cell.is_none(),
+    };
+    failure.trace.as_ref().filter(|trace| parting.is_none_or(|parting| agrees(trace, parting)))
 }
 
 /// A list that is all right or all wrong tells nothing, and is not shown.

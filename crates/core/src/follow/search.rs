@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::board::Board;
 use super::layout::{Coding, Flags, Heads, Layout};
+use super::parting::{Stage, roles};
 use super::recording::{Changes, Name, Recording};
 use crate::machine::Machine;
 use crate::{Cell, Grid, Input, Output, Step};
@@ -242,11 +243,21 @@ pub(crate) fn layouts(witnesses: &[&Witness]) -> Vec<Layout> {
     let mut candidates: Vec<Candidate> = assess(plain.clone()).collect();
     // A sum does not show whether rows have turned, so explaining it does not rule out head offsets.
     if candidates.iter().all(|candidate| candidate.ends_rightly < witnesses.len()) {
-        let headed = assess(plain.iter().flat_map(|layout| with_heads(layout, first)).collect());
+        // Offsets stand in for turning, so rows that are seen to turn have none.
+        let turns = |layout: &Layout, witness: &Witness| {
+            let roles =
+                roles(&witness.board(layout), &witness.recording, witness.start(), witness.input.problem.has_gears());
+            roles.iter().any(|(_, stage)| *stage == Stage::Turn)
+        };
+        let still = plain.iter().filter(|layout| !witnesses.iter().any(|witness| turns(layout, witness)));
+        let headed = assess(still.flat_map(|layout| with_heads(layout, first)).collect());
         // Some list or other always fits a little, so offsets must do clearly better than none.
         let (has_explained, passed) =
             (candidates.iter().any(explains), candidates.iter().map(|candidate| candidate.passed).max());
-        candidates.extend(headed.filter(|headed| Some(headed.passed) > passed || (explains(headed) && !has_explained)));
+        candidates.extend(headed.filter(|headed| {
+            (Some(headed.passed) > passed && (headed.most_passed > 2 || explains(headed)))
+                || (explains(headed) && !has_explained)
+        }));
     }
     if let Some(index) =
         best(&candidates).filter(|_| !first.input.problem.has_gears() && !candidates.iter().any(is_trusted))

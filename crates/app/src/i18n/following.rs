@@ -55,9 +55,7 @@ pub fn reason(reason: Reason) -> Text {
         Reason::Prints => Text("prints", "출력하는 줄"),
         Reason::Stopped => Text("is where the program stopped", "프로그램이 멈춘 줄"),
         Reason::Overruns => Text("indexes past an array", "배열 범위를 벗어나는 줄"),
-        Reason::Repairs => {
-            Text("with a small change here, every input tried passes", "조금 고치면 시험한 입력을 모두 통과하는 줄")
-        }
+        Reason::Repairs => Text("a small change passes our tries", "조금 고치면 시험한 입력을 통과함"),
         _ => Text("runs on the inputs that fail", "틀리는 입력에서 실행되는 줄"),
     }
 }

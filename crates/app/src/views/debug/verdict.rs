@@ -190,9 +190,9 @@ impl Verdict<'_> {
                     </div>
                 }
                 { failure.slip.map(|slip| paragraph("finding", ui.t(verdicts::slip(slip)).into())) }
-                { finding }
+                { finding.clone() }
                 if is_plain { <p>{ ui.t(meaning) }</p> }
-                if let Some(fit) = failure.fits.first() {
+                if let Some(fit) = failure.fits.first().filter(|_| finding.is_none()) {
                     <p>{ verdicts::behaves_like(ui.lang, &mistakes::title(ui.lang, fit.suspect)) }</p>
                 }
                 { wrong_prints.map(|trace| prints::divergence(ui, trace, 1)) }

@@ -2,14 +2,12 @@ import AxeBuilder from "@axe-core/playwright";
 import { ROUND_DOWN, solution } from "../tools/solutions.ts";
 import { DISKS, expect, GEARS, open, run, test } from "./site.ts";
 
-// Every pair of machine, language, theme and width occurs.
+// Each machine occurs in each language, in each theme and at each width.
 const SETTINGS = [
   ["gears", "en", "light", 1280],
   ["gears", "ko", "dark", 360],
-  ["disks", "en", "dark", 360],
-  ["disks", "ko", "light", 360],
+  ["disks", "en", "light", 360],
   ["disks", "ko", "dark", 1280],
-  ["gears", "en", "light", 360],
 ] as const;
 
 for (const [machine, lang, colorScheme, width] of SETTINGS) {

@@ -106,7 +106,8 @@ for (const [width, height] of [
       await expectInView(always);
     }
     await run(page, solution("javascript", "disks", ROUND_DOWN.javascript), "wrong-answer");
-    await expectInView([...always, "run", "try", "verdict", "stage"]);
+    // In the lower window a long conclusion scrolls, so that the player stays.
+    await expectInView([...always, "run", "try", height < 768 ? "finding" : "verdict", "stage"]);
     await expect(page.locator(".cm-editor")).toBeInViewport({ ratio: 0.99 });
     await expect(page.locator(".drawing")).toHaveCount(2);
   });

@@ -121,8 +121,10 @@ test("the outline follows the player, with a queue for breadth-first search", as
   await open(page, site, { input: busyGears(5, 1).replace("1 -1", "3 1") });
   await page.getByTestId("view-problem").click();
   await page.getByRole("button", { name: "Breadth-first" }).click();
-  await page.getByTestId("next").click({ clickCount: 2 });
-  await expect(page.locator(".outline [aria-current]")).toContainText("i-1");
+  for (const side of ["i+1", "i-1"]) {
+    await page.getByTestId("next").click();
+    await expect(page.locator(".outline [aria-current]")).toContainText(side);
+  }
   await expect(page.getByText("Queue: [4, 2]")).toBeVisible();
   await expect(page.locator(".sketch > svg")).toHaveCount(4);
 });

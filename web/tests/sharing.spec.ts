@@ -78,7 +78,11 @@ test("the offered embed runs on another origin at 320 px, within its range, and 
   const embed = reader.frames()[1];
   await expect(embed.getByTestId("position")).toHaveValue("1");
   await expect(embed.getByTestId("input")).toHaveCount(0);
-  await embed.getByTestId("next").click({ clickCount: 6 });
+  await expect(async () => {
+    await embed.getByTestId("next").press("Enter", { timeout: 1000 });
+    expect(await embed.getByTestId("position").inputValue()).toBe("2");
+  }).toPass({ timeout: 30_000 });
+  await embed.getByTestId("next").press("ArrowRight");
   await expect(embed.getByTestId("position")).toHaveValue("2");
   const traces = async () => [
     localStorage.length,

@@ -58,7 +58,7 @@ impl Timeline {
         })
     }
 
-    async fn run(
+    pub(crate) async fn run(
         problem: Problem,
         case: &Case,
         suspect: Option<Suspect>,

@@ -4,15 +4,17 @@
 use std::fs;
 use std::path::PathBuf;
 
+use dolligi_core::diagnose::{Alignment, trace};
 use dolligi_core::{Input, Problem, Suspect, paste};
 use libtest_mimic::{Arguments, Trial};
 
 /// A harness of its own, so that without the cases these are reported as ignored and not as passed.
 fn main() {
-    let tests: [(&str, fn()); 3] = [
+    let tests: [(&str, fn()); 4] = [
         ("samples_give_their_outputs", samples_give_their_outputs),
         ("the_rules_said_to_pass_every_sample_do", the_rules_said_to_pass_every_sample_do),
         ("pasted_texts_give_their_results", pasted_texts_give_their_results),
+        ("prints_of_right_programs_are_not_called_wrong", prints_of_right_programs_are_not_called_wrong),
     ];
     let trials = tests.map(|(name, test)| {
         let run = move || {
@@ -101,5 +103,14 @@ fn pasted_texts_give_their_results() {
                 );
             }
         }
+    }
+}
+
+fn prints_of_right_programs_are_not_called_wrong() {
+    let sample = input(&fs::read_to_string(folder().join("samples/disks-5.in")).unwrap());
+    for entry in fs::read_dir(folder().join("prints")).unwrap() {
+        let prints = fs::read_to_string(entry.unwrap().path()).unwrap();
+        let found = trace(sample.clone().into(), 0, prints.as_str().into()).finish().unwrap();
+        assert!(found.divergence.is_none() && found.alignment != Alignment::Doubtful, "{found:?} for {prints}");
     }
 }

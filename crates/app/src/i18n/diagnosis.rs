@@ -1,6 +1,10 @@
 //! What the diagnosis says. It says "fits", never "is".
 
-use dolligi_core::diagnose::{Diagnosis, Divergence, OutputError, Skill, Snapshot, Trace, TraceError};
+use dolligi_core::diagnose::{
+    Alignment, Diagnosis, Divergence, FormatFault, OutputError, Skill, Snapshot, Trace, TraceError,
+};
+
+use dolligi_core::pack::Unread;
 
 use super::terms::counted;
 use super::{Lang, Text};
@@ -17,7 +21,7 @@ pub fn summary(lang: Lang, diagnosis: &Diagnosis, has_gears: bool) -> String {
             (_, None) => say!(
                 lang,
                 "Right on {outputs}, which rules out every mistake in the catalogue. Other bugs are possible: try the checks below.",
-                "출력 {seen}개가 모두 맞아서, 알려진 실수에는 해당하지 않습니다. 다른 버그일 수 있으니 아래에서 규칙을 점검해 보세요."
+                "출력 {seen}개가 모두 맞으므로 흔한 실수 유형은 아닙니다. 다른 버그일 수 있으니 규칙을 하나씩 점검해 보세요."
             ),
         };
     }
@@ -25,22 +29,25 @@ pub fn summary(lang: Lang, diagnosis: &Diagnosis, has_gears: bool) -> String {
         0 => say!(
             lang,
             "Wrong, and no known mistake fits. The checks below can still point at the stage that fails.",
-            "틀렸지만 들어맞는 실수가 없습니다. 아래 점검으로 어느 단계가 틀렸는지 찾을 수 있습니다."
+            "틀렸습니다. 흔한 실수 유형과는 일치하지 않으니, 규칙을 하나씩 점검해 어느 단계가 틀렸는지 찾아보세요."
         ),
         1 => say!(
             lang,
             "Wrong. One known mistake fits your {outputs}.",
-            "틀렸습니다. 출력 {seen}개에 들어맞는 실수가 하나 있습니다."
+            "틀렸습니다. 출력 {seen}개가 흔한 실수 한 가지와 일치합니다."
         ),
         _ => say!(
             lang,
             "Wrong. {fits} known mistakes fit your {outputs}.",
-            "틀렸습니다. 출력 {seen}개에 들어맞는 실수가 {fits}가지 있습니다."
+            "틀렸습니다. 출력 {seen}개가 흔한 실수 {fits}가지와 일치합니다."
         ),
     };
     if diagnosis.inseparable {
-        sentence +=
-            &say!(lang, " No input was found that tells them apart.", " 이들을 구별하는 입력은 찾지 못했습니다.");
+        sentence += &say!(
+            lang,
+            " No input was found that tells them apart.",
+            " 이 중 어느 쪽인지 가려낼 입력은 찾지 못했습니다."
+        );
     } else if fits > 0 && seen < 3 {
         sentence += lang.of(match has_gears {
             true => Text(
@@ -67,9 +74,40 @@ pub fn output_error(lang: Lang, error: OutputError) -> String {
         OutputError::OtherPack => say!(
             lang,
             "The block's first line does not match this site's test pack. Download the pack again.",
-            "묶음의 첫 줄이 이 사이트의 테스트 팩과 맞지 않습니다. 테스트 팩을 다시 내려받아 주세요."
+            "붙여 넣은 결과의 첫 줄이 이 사이트의 테스트 팩과 맞지 않습니다. 테스트 팩을 다시 내려받아 주세요."
         ),
     }
+}
+
+/// `is_right` says whether the numbers themselves are.
+pub fn format_fault(lang: Lang, fault: FormatFault, is_right: bool) -> String {
+    let opening = match is_right {
+        true => Text(
+            "The number is right, but a judge would reject the format:",
+            "값은 맞지만 출력 형식 때문에 오답 처리됩니다.",
+        ),
+        false => Text("A judge would also reject the format:", "출력 형식도 다릅니다."),
+    };
+    let rule = match fault {
+        FormatFault::Fraction => Text("it wants a whole number, with no “.0”.", "“.0” 없이 정수로 출력해야 합니다."),
+        FormatFault::CaseLabel => Text(
+            "each line starts with # and the case's number from 1, as in “#1 10”.",
+            "“#1 10”처럼 줄마다 #과 1부터 시작하는 케이스 번호를 붙여야 합니다.",
+        ),
+        _ => Text("it wants the number alone, with no label.", "번호나 다른 글자 없이 답만 출력해야 합니다."),
+    };
+    format!("{} {}", lang.of(opening), lang.of(rule))
+}
+
+/// The cases of a pack whose outputs were left out for one reason.
+pub fn unread(lang: Lang, reason: Unread, cases: &[usize]) -> String {
+    let files = super::narration::list(cases);
+    let what = lang.of(match reason {
+        Unread::Empty => Text("nothing was printed", "아무것도 출력하지 않아서"),
+        Unread::TimedOut => Text("the program did not end in time", "제한 시간 안에 끝나지 않아서"),
+        _ => Text("what was printed is not just the answer", "답 이외의 내용이 섞여 있어서"),
+    });
+    say!(lang, "Case {files} left out: {what}.", "{files}번 케이스는 {what} 진단에서 뺐습니다.")
 }
 
 pub fn outputs(lang: Lang, right: &str, wrong: &str) -> String {
@@ -83,7 +121,7 @@ pub fn outputs(lang: Lang, right: &str, wrong: &str) -> String {
 pub fn parting(lang: Lang, command: Option<usize>) -> String {
     match command {
         Some(command) => {
-            say!(lang, "The two first differ after command {command}.", "{command}번째 명령에서 처음 달라집니다.")
+            say!(lang, "The two first differ after command {command}.", "{command}번 명령이 끝난 뒤 처음 달라집니다.")
         }
         None => say!(lang, "On this case the two never differ.", "이 케이스에서는 둘이 달라지지 않습니다."),
     }
@@ -111,26 +149,32 @@ pub fn trace_error(lang: Lang, error: TraceError) -> String {
 
 fn snapshot(lang: Lang, snapshot: Snapshot) -> &'static str {
     lang.of(match snapshot {
-        Snapshot::Before => Text("before it", "명령 전"),
+        Snapshot::Before => Text("before it", "시작 전"),
         Snapshot::Turned => Text("after turning", "회전 후"),
         Snapshot::Erased => Text("after erasing", "지운 후"),
         Snapshot::Adjusted => Text("after adjusting", "조정 후"),
-        Snapshot::After => Text("at its end", "명령 끝"),
+        Snapshot::After => Text("at its end", "끝난 뒤"),
     })
 }
 
 pub fn how_read(lang: Lang, trace: &Trace) -> String {
+    if trace.alignment != Alignment::InStep {
+        let (count, states) = (trace.states, counted(trace.states, "state"));
+        return say!(lang, "Read {states}.", "상태 {count}개를 읽었습니다.");
+    }
     let moments: Vec<&str> = trace.cadence.each_command.iter().map(|&each| snapshot(lang, each)).collect();
     let (count, states, moments) = (trace.states, counted(trace.states, "state"), moments.join(", "));
-    let start =
-        if trace.cadence.prints_start { lang.of(Text("the start, then ", "처음 상태, 그리고 ")) } else { "" };
+    let start = if trace.cadence.prints_start { lang.of(Text("the start, then ", "처음 상태와 ")) } else { "" };
     let mut sentence = say!(
         lang,
         "Read {states}: {start}for each command, {moments}.",
-        "상태 {count}개를 읽었습니다: {start}명령마다 {moments}."
+        "상태 {count}개를 읽었습니다. 출력 시점은 {start}각 명령의 ‘{moments}’입니다."
     );
     if trace.shape.side_padding != (0, 0) || trace.shape.row_padding != (0, 0) {
         sentence += &say!(lang, " A padding row or column was skipped.", " 덧댄 행이나 열은 건너뛰었습니다.");
+    }
+    if trace.shape.skips_masks {
+        sentence += &say!(lang, " Grids of only 0 and 1 were skipped.", " 0과 1만 있는 배열은 건너뛰었습니다.");
     }
     if trace.shape.skips_echoes {
         sentence +=
@@ -139,17 +183,45 @@ pub fn how_read(lang: Lang, trace: &Trace) -> String {
     sentence
 }
 
+fn moment(lang: Lang, command: usize, snapshot: Snapshot) -> String {
+    match snapshot {
+        Snapshot::Before => say!(lang, "before command {command}", "{command}번 명령을 시작하기 전"),
+        Snapshot::Turned => say!(lang, "in command {command}, after turning", "{command}번 명령에서 회전한 뒤"),
+        Snapshot::Erased => say!(lang, "in command {command}, after erasing", "{command}번 명령에서 수를 지운 뒤"),
+        Snapshot::Adjusted => {
+            say!(lang, "in command {command}, after adjusting", "{command}번 명령에서 평균에 맞춘 뒤")
+        }
+        Snapshot::After => say!(lang, "after command {command}", "{command}번 명령이 끝난 뒤"),
+    }
+}
+
 pub fn finding(lang: Lang, trace: &Trace) -> String {
     match &trace.divergence {
         Some(Divergence { command, snapshot: point, printed, truth, .. }) => {
-            let (point, count) = (snapshot(lang, *point), printed.differences(truth).count());
+            let (when, count) = (moment(lang, *command, *point), printed.differences(truth).count());
             let cells = counted(count, "cell");
-            say!(
-                lang,
-                "Your prints first go wrong in command {command}, {point}, in {cells}.",
-                "{command}번째 명령({point})에서 처음으로 {count}칸이 달라집니다."
-            )
+            say!(lang, "Your prints first go wrong {when}, in {cells}.", "{when} 처음으로 {count}칸이 정답과 다릅니다.")
         }
+        None if trace.alignment == Alignment::Doubtful => say!(
+            lang,
+            "It is not clear which print belongs to which command, so nothing can be said of them. Print the whole state once at the end of each command.",
+            "어느 로그가 어느 명령의 것인지 알 수 없어 판단하지 않았습니다. 명령이 끝날 때마다 전체 상태를 한 번씩 출력해 보세요."
+        ),
+        None if trace.alignment == Alignment::AmongOthers => say!(
+            lang,
+            "The true state after every command is there, in order. The other prints were not checked.",
+            "모든 명령이 끝난 뒤의 올바른 상태가 순서대로 들어 있습니다. 나머지 로그는 확인하지 않았습니다."
+        ),
+        None if trace.alignment == Alignment::EndOnly => say!(
+            lang,
+            "The last state printed is the true final state. Not every command has a print.",
+            "마지막으로 출력한 상태는 올바른 최종 상태입니다. 로그가 없는 명령도 있습니다."
+        ),
+        None if trace.has_crash => say!(
+            lang,
+            "Every state printed is right, and then there is an error message. Start from the line that it names.",
+            "출력한 상태는 모두 맞지만 에러 메시지가 있습니다. 메시지가 가리키는 줄부터 살펴보세요."
+        ),
         None if trace.complete => say!(
             lang,
             "Every state is right. If the answer is still wrong, look at how it is added up.",

@@ -128,7 +128,7 @@ pub const ADD_POSITION: Text = Text("Add a position", "칸 추가");
 pub const MY_ANSWER: Text =
     Text("What did your program print for this input?", "이 입력에서 내 프로그램은 무엇을 출력했나요?");
 pub const MY_ANSWER_HINT: Text =
-    Text("A number, the word crash, or a test pack's block", "출력한 수, crash, 또는 테스트 팩의 출력 묶음");
+    Text("A number, the word crash, or a test pack's block", "출력한 수, crash, 또는 테스트 팩의 실행 결과");
 pub const OUTPUT_INVITATION: Text = Text(
     "Type what your program printed for the input on stage, and see which common mistakes would print the same.",
     "지금 입력에서 내 프로그램이 출력한 값을 적으면, 같은 값이 나오는 흔한 실수를 찾아 드립니다.",
@@ -155,7 +155,7 @@ pub const FAILED_PROBES: Text = Text("Small inputs that it gets wrong", "틀린 
 pub const NOT_ON_STAGE: Text = Text("The counterexample is not on stage.", "지금 화면의 입력은 반례가 아닙니다.");
 pub const PACK_HINT: Text = Text(
     "The test pack has inputs, outputs and a script that runs your program on them. Paste the block it prints under Output.",
-    "테스트 팩에는 입출력 파일과 실행 스크립트가 들어 있습니다. 스크립트가 보여 주는 출력 묶음을 오답 화면에 붙여 넣으세요.",
+    "테스트 팩에는 입출력 파일과 실행 스크립트가 들어 있습니다. 스크립트가 보여 주는 실행 결과를 오답 화면에 붙여 넣으세요.",
 );
 pub const LOOK_FOR: Text = Text("Look for:", "확인할 곳:");
 pub const COUNTEREXAMPLE: Text = Text("Counterexample", "반례");

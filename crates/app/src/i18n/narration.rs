@@ -120,7 +120,8 @@ fn chain(lang: Lang, step: &Step, contacts: &[Contact]) -> String {
             Some(gear) => {
                 say!(lang, "equal poles stop it before gear {gear}", "같은 극을 만나 {gear}번 앞에서 멈춥니다")
             }
-            None => say!(lang, "it reaches the last gear", "끝까지 갑니다"),
+            None if rightwards => say!(lang, "it reaches the last gear", "마지막 톱니바퀴까지 갑니다"),
+            None => say!(lang, "it reaches the first gear", "첫 톱니바퀴까지 갑니다"),
         }
     });
     say!(
@@ -135,7 +136,7 @@ fn turning(step: &Step, only: Option<Direction>) -> Vec<usize> {
     rows.map(|(index, _)| index + 1).collect()
 }
 
-fn list(numbers: &[usize]) -> String {
+pub(super) fn list(numbers: &[usize]) -> String {
     match numbers {
         [first, second, .., last] if numbers.len() > MOST_NAMED => format!("{first}, {second}, …, {last}"),
         _ => numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", "),

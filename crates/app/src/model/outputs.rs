@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use dolligi_core::diagnose::{Diagnosis, Observation, OutputError, diagnose, read_output};
-use dolligi_core::{Input, Problem, Suspect, pack, paste};
+use dolligi_core::diagnose::{Diagnosis, FormatFault, Observation, OutputError, diagnose, format_fault, read_output};
+use dolligi_core::pack::{Block, Unread};
+use dolligi_core::{Input, Problem, Suspect, paste};
 use yew::prelude::*;
 
 use super::use_job;
@@ -28,6 +29,9 @@ pub struct Evidence {
     /// Whether the first observation is about the input on stage.
     pub starts_on_stage: bool,
     pub error: Option<OutputError>,
+    pub format_fault: Option<FormatFault>,
+    /// The cases of a test pack whose outputs could not be used.
+    pub unread: Vec<(Unread, Vec<usize>)>,
     /// Oldest first.
     pub earlier: Vec<Earlier>,
     /// The series holds wrong outputs from before a right one was typed, as if the program had been mended.
@@ -60,13 +64,17 @@ impl Evidence {
             observations: Vec::new(),
             starts_on_stage: false,
             error: None,
+            format_fault: None,
+            unread: Vec::new(),
             earlier: Vec::new(),
             is_series_set_aside: false,
         };
-        match state.block().and_then(|block| pack::read_block(&block.text)) {
-            Some(Ok((problem, observations))) => {
-                evidence.problem = problem;
-                evidence.observations = observations;
+        match state.block().and_then(|block| Block::read(&block.text)) {
+            Some(Ok(block)) => {
+                evidence.problem = block.problem;
+                evidence.observations = block.observations;
+                evidence.format_fault = block.format_fault;
+                evidence.unread = block.unread;
             }
             Some(Err(error)) => evidence.error = Some(error),
             None => evidence.add_stage(state),
@@ -84,6 +92,7 @@ impl Evidence {
             Ok(output) => {
                 self.observations.push(Observation { input: entry.input.clone(), output });
                 self.starts_on_stage = true;
+                self.format_fault = format_fault(&typed.text, &entry.input);
             }
             Err(error) => self.error = Some(error),
         }
@@ -115,7 +124,10 @@ impl Evidence {
                 self.observations.retain(|other| other.input != input);
                 self.observations.push(Observation { input: input.clone(), output });
             }
-            self.earlier.push(Earlier { is_right: is_right(record, &input), text: record.text.clone(), input, counts });
+            let fault = format_fault(&record.text, &input);
+            self.format_fault = self.format_fault.or(fault.filter(|_| counts));
+            let is_right = is_right(record, &input).map(|is_right| is_right && fault.is_none());
+            self.earlier.push(Earlier { is_right, text: record.text.clone(), input, counts });
         }
     }
 }

@@ -1,5 +1,6 @@
 //! From what a program printed to the rule that it gets wrong. `docs/diagnosis.md` has the method.
 
+mod cadence;
 mod counterexample;
 pub(crate) mod evidence;
 pub(crate) mod guide;
@@ -8,11 +9,13 @@ mod probe;
 mod shrink;
 pub(crate) mod trace;
 mod typed;
+mod weighing;
 
 pub use crate::skill::Skill;
+pub use cadence::{Cadence, Snapshot};
 pub use evidence::{Diagnosis, Fit, Observation, diagnose};
 pub use prints::Shape;
 pub use probe::Probe;
 pub use shrink::Shrinker;
-pub use trace::{Cadence, Divergence, Snapshot, Trace, TraceError, trace};
-pub use typed::{OutputError, read_output};
+pub use trace::{Alignment, Divergence, Trace, TraceError, trace};
+pub use typed::{FormatFault, OutputError, format_fault, read_output};

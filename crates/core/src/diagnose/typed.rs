@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Input, Output};
+use crate::{Input, Output, Problem};
 
 const CRASH_WORDS: &[&str] = &["crash", "error", "exception", "traceback", "segmentation", "크래시", "에러", "오류"];
 
@@ -54,5 +54,29 @@ pub fn read_output(text: &str, input: &Input) -> Result<Output, OutputError> {
     match (input.cases.len(), answers.len()) {
         (expected, found) if expected == found => Ok(Output::Answers(answers)),
         (expected, found) => Err(OutputError::Count { expected, found }),
+    }
+}
+
+/// How an output that [`read_output`] accepts is written otherwise than a judge wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum FormatFault {
+    /// `30.0` for `30`.
+    Fraction,
+    /// The `#1` before an answer is missing or wrong.
+    CaseLabel,
+    /// Something else stands beside the answer, such as a `#1` that the problem does not have.
+    StrayLabel,
+}
+
+/// What a judge would reject in `text`, whatever its numbers are. `None` too if it holds no answers.
+pub fn format_fault(text: &str, input: &Input) -> Option<FormatFault> {
+    let Ok(Output::Answers(answers)) = read_output(text, input) else { return None };
+    if text.split_whitespace().eq(input.problem.print_answers(&answers).split_whitespace()) {
+        None
+    } else if text.split_whitespace().any(|word| word.ends_with(".0")) {
+        Some(FormatFault::Fraction)
+    } else {
+        Some(if input.problem == Problem::Magnets { FormatFault::CaseLabel } else { FormatFault::StrayLabel })
     }
 }

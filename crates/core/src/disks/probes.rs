@@ -20,6 +20,7 @@ pub(crate) const PROBES: &[(Skill, &str)] = &[
     (FractionalAverage, "3 3 1  1 2 3  4 11 10  6 20 35  3 0 1"),
     (AverageAfterErasure, "3 3 2  1 1 10  11 12 13  14 15 50  3 0 1  3 0 1"),
     (EmptyBoard, "2 2 2  1 1  2 2  2 0 1  2 0 1"),
-    (WideBoard, "2 5 1  1 2 3 9 9  4 5 6 7 8  2 0 1"),
-    (TallBoard, "5 3 1  1 2 3  4 5 6  7 8 1  2 3 4  9 9 5  2 0 1"),
+    // These match between disks, which a program that reads M before N does not see.
+    (WideBoard, "3 5 1  1 2 3 4 99  5 6 7 8 99  9 10 11 12 13  3 0 1"),
+    (TallBoard, "5 3 1  1 2 3  4 5 6  7 8 9  99 10 11  99 12 13  3 0 1"),
 ];

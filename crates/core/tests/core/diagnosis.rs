@@ -1,6 +1,8 @@
 use std::rc::Rc;
 
-use dolligi_core::diagnose::{Diagnosis, Observation, OutputError, Probe, Skill, diagnose, read_output};
+use dolligi_core::diagnose::{
+    Diagnosis, FormatFault, Observation, OutputError, Probe, Skill, diagnose, format_fault, read_output,
+};
 use dolligi_core::{Input, Output, Problem, Suspect, Timeline};
 
 use crate::{GEARS, assert_tiny_and_valid, input, naive};
@@ -129,4 +131,34 @@ fn typed_outputs() {
     assert_eq!(read("ZeroDivisionError: division by zero"), Ok(Output::Crash));
     assert_eq!(read("\nseven"), Err(OutputError::NotANumber(2)));
     assert_eq!(read("1 2"), Err(OutputError::Count { expected: 1, found: 2 }));
+}
+
+#[test]
+fn a_format_that_a_judge_rejects_is_named() {
+    let (gears, magnets) = (input(GEARS), input("1  1 10000000 00000000 00000000 00000000 1 1"));
+    let cases = [
+        ("7\n", &gears, None),
+        ("crash", &gears, None),
+        ("7.0", &gears, Some(FormatFault::Fraction)),
+        ("#1 7", &gears, Some(FormatFault::StrayLabel)),
+        ("#1 10", &magnets, None),
+        ("10", &magnets, Some(FormatFault::CaseLabel)),
+        ("#0 10", &magnets, Some(FormatFault::CaseLabel)),
+    ];
+    for (text, input, fault) in cases {
+        assert_eq!(format_fault(text, input), fault, "{text}");
+    }
+}
+
+#[test]
+fn reading_m_before_n_fails_the_probes_of_shape() {
+    let of_shape = |probe: &Probe| matches!(probe.skill, Skill::WideBoard | Skill::TallBoard);
+    let probes: Vec<Probe> = Probe::all(Problem::Disks).into_iter().filter(of_shape).collect();
+    assert_eq!(probes.len(), 2);
+    for probe in probes {
+        let text = probe.input.to_string();
+        let mut words: Vec<&str> = text.split_whitespace().collect();
+        words.swap(0, 1);
+        assert_ne!(input(&words.join(" ")).answers(), probe.input.answers());
+    }
 }

@@ -1,4 +1,5 @@
-use dolligi_core::diagnose::{OutputError, diagnose};
+use dolligi_core::diagnose::{FormatFault, OutputError, diagnose};
+use dolligi_core::pack::{Block, Unread};
 use dolligi_core::{Output, Problem, Suspect, pack, paste};
 
 /// Each file's name and content.
@@ -50,4 +51,36 @@ fn released_packs_are_still_the_current_ones() {
     assert_eq!(headings.concat(), include_str!("fixtures/pack-headings.txt"));
     assert_eq!(pack::read_block("dolligi-pack gears 00000000\n01: 3"), Some(Err(OutputError::OtherPack)));
     assert_eq!(pack::read_block("7"), None);
+}
+
+#[test]
+fn one_unusable_output_spares_the_others() {
+    let text =
+        format!("{}\n01: 3\n02:\n03: turning 3 7\n04: timeout\n05: 2.0\n06:", heading(&pack::archive(Problem::Gears)));
+    let block = Block::read(&text).unwrap().unwrap();
+    assert_eq!((block.observations.len(), block.format_fault), (2, Some(FormatFault::Fraction)));
+    assert_eq!(block.unread, [(Unread::Empty, vec![2, 6]), (Unread::NotAnswers, vec![3]), (Unread::TimedOut, vec![4])]);
+}
+
+#[cfg(unix)]
+#[test]
+fn the_script_ends_an_endless_loop_and_shows_errors() {
+    let folder = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("a pack");
+    for (name, content) in files(&pack::archive(Problem::Gears)) {
+        std::fs::create_dir_all(folder.join(&name).parent().unwrap()).unwrap();
+        std::fs::write(folder.join(name), content).unwrap();
+    }
+    let run = |limit: &str, program: &str| {
+        let mut command = std::process::Command::new("sh");
+        let ended =
+            command.arg(folder.join("run.sh")).args(["sh", "-c", program]).env("LIMIT", limit).output().unwrap();
+        assert!(!ended.status.success() && str::from_utf8(&ended.stderr).unwrap().contains("Case 02 of"));
+        String::from_utf8(ended.stdout).unwrap()
+    };
+    assert_eq!(
+        Block::read(&run("1", "while :; do :; done")).unwrap().unwrap().unread,
+        [(Unread::TimedOut, vec![1, 2, 3])]
+    );
+    let crashed = run("20", "echo out of range >&2; exit 1");
+    assert!(crashed.contains("out of range") && crashed.contains("01: crash"));
 }

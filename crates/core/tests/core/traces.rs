@@ -1,7 +1,7 @@
 use std::rc::Rc;
 
-use dolligi_core::diagnose::{Trace, TraceError, trace};
-use dolligi_core::{Grid, Input, Moment, Order, Problem, Size, Suspect, Timeline};
+use dolligi_core::diagnose::{Alignment, Trace, TraceError, trace};
+use dolligi_core::{Grid, Input, Moment, Order, Problem, Size, Step, Suspect, Timeline};
 use proptest::prelude::*;
 
 use crate::{DISKS, GEARS, input, mutated, seeded};
@@ -34,6 +34,12 @@ const SHAPES: &[fn(&Grid) -> String] = &[
     |grid| per_row(grid, |number, row| format!("[{number}] {}", spaced(row))) + "@@@@\n",
     |grid| {
         format!("{}\n{}\n", "0 ".repeat(grid.column_count() + 1), per_row(grid, |_, row| format!("0 {}", spaced(row))))
+    },
+    |grid| per_row(grid, |number, row| format!("gear {number}:\n{}", spaced(row))),
+    |grid| {
+        let columns: String = (0..grid.column_count()).map(|column| format!(" {column} │")).collect();
+        let rows = per_row(grid, |number, row| format!("│ {} │ {}", number - 1, spaced(row).replace(' ', " │ ")));
+        format!("┌───┐\n│ (index) │{columns}\n├───┤\n{rows}└───┘\n")
     },
     |grid| {
         format!("[\n{}]\n", per_row(grid, |_, row| format!("  [\n    {},\n    {}\n  ],", row[0], spaced(&row[1..]))))
@@ -74,6 +80,34 @@ proptest! {
     }
 
     #[test]
+    fn a_right_program_is_never_told_that_it_is_wrong(
+        problem in prop::sample::select(vec![Problem::Gears, Problem::Disks]),
+        seed in any::<u64>(),
+        shape in 0..SHAPES.len(),
+        habit in 0..4,
+    ) {
+        let input = Input::generate(problem, Size::Small, seed);
+        let (count, print) = (input.cases()[0].commands().len(), SHAPES[shape]);
+        let truth = Timeline::of_cases(Rc::new(input.clone()), problem).finish().remove(0);
+        let mut prints = String::new();
+        for command in 1..=count {
+            let frame = truth.frame(Moment::after(command), Order::Scan);
+            let Step { before, turned, after, .. } = frame.step().unwrap();
+            let mask: Vec<Vec<u16>> = turned.rows().map(|row| row.iter().map(|value| value % 2).collect()).collect();
+            prints += &match habit {
+                0 if command < count => String::new(),
+                1 if !problem.has_gears() => format!("{mask:?}\n{}", print(after)),
+                2 => format!("{:?} {:?}\n", rows(turned), rows(after)),
+                // As each row is done.
+                3 => (1..=after.row_count()).map(|done| format!("{:?}\n", [&rows(after)[..done], &rows(before)[done..]].concat())).collect(),
+                _ => print(after),
+            };
+        }
+        let trace = read(&input, &prints).unwrap();
+        prop_assert_eq!(trace.divergence.map(|found| found.command), None, "{}\n{}", input, prints);
+    }
+
+    #[test]
     fn mutated_prints_never_panic(prints in mutated((0..SHAPES.len()).prop_map(|shape| SHAPES[shape](input(DISKS).cases()[0].start()).repeat(3)))) {
         prop_assert!(read(&input(DISKS), &prints).map_or(true, |trace| trace.states > 0));
     }
@@ -108,4 +142,35 @@ fn prints_of_every_case_are_followed_across_cases() {
 #[test]
 fn unusable_prints_say_why() {
     assert_eq!(read(&input(DISKS), "hello\n1 2 3\n"), Err(TraceError::NoStates { rows: 3, columns: 4 }));
+}
+
+const ERASING: &str = "2 3 2  5 5 1  2 3 4  2 0 1  2 0 1";
+
+#[test]
+fn a_wrong_state_is_found_among_masks() {
+    let trace = read(&input(ERASING), "1 1 0\n0 0 0\n\n0 0 1\n4 2 3\n\n0 0 0\n0 0 0\n\n0 0 2\n3 3 4").unwrap();
+    assert!(trace.shape.skips_masks);
+    assert_eq!(trace.divergence.unwrap().command, 2);
+}
+
+#[test]
+fn what_cannot_be_lined_up_is_not_judged() {
+    let doubtful = [
+        // More states than commands.
+        "0 0 1\n4 2 3\n\n0 0 2\n3 3 3\n\n9 9 9\n9 9 9\n\n8 8 8\n8 8 8\n\n7 7 7\n7 7 7\n\n6 6 6\n6 6 6\n\n5 5 5\n5 5 5\n\n4 4 4\n4 4 4",
+        // One disk and then the board, with nothing between them.
+        "4 2 3\n0 0 1\n4 2 3\n-----\n3 4 2\n0 0 2\n3 3 3\n-----",
+    ];
+    for prints in doubtful {
+        let trace = read(&input(ERASING), prints).unwrap();
+        assert_eq!((trace.alignment, trace.divergence), (Alignment::Doubtful, None), "{prints}");
+    }
+    let short_lists = read(&input("3 2 1  1 2  3 4  5 6  2 0 1"), "[[1, 2], [4, 3]]\n[[5, 6], [1, 2]]");
+    assert_eq!(short_lists, Err(TraceError::NoStates { rows: 3, columns: 2 }));
+}
+
+#[test]
+fn a_crash_among_right_states_is_noticed() {
+    let trace = read(&input(ERASING), "0 0 1\n4 2 3\nZeroDivisionError: division by zero").unwrap();
+    assert_eq!((trace.has_crash, trace.divergence), (true, None));
 }

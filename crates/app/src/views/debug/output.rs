@@ -29,8 +29,12 @@ pub fn panel(ui: &Ui, text: Rc<str>, problem: Problem, outputs: Option<&Outputs>
 }
 
 pub fn findings(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs, on_stage: Option<&Rc<Input>>) -> Findings {
+    let is_right = found.as_ref().is_some_and(|found| !found.right.contains(&false));
+    let format_fault = evidence.format_fault.filter(|_| found.is_some());
     let summary = match (evidence.error, found) {
         (Some(error), _) => complaint(diagnosis::output_error(ui.lang, error)),
+        _ if is_right && format_fault.is_some() => Html::default(),
+        _ if evidence.observations.is_empty() && !evidence.unread.is_empty() => Html::default(),
         _ if evidence.observations.is_empty() => hint(ui.t(label::OUTPUT_INVITATION)),
         (None, Some(found)) => {
             paragraph("finding", diagnosis::summary(ui.lang, found, evidence.problem.has_gears()).into())
@@ -40,6 +44,10 @@ pub fn findings(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs, on_st
     let conclusion = html! {
         <>
             { summary }
+            { format_fault.map(|fault| paragraph("finding", diagnosis::format_fault(ui.lang, fault, is_right).into())) }
+            for (reason, cases) in &evidence.unread {
+                { paragraph("notice", diagnosis::unread(ui.lang, *reason, cases).into()) }
+            }
             if evidence.is_series_set_aside {
                 <div class="row">
                     <p class="hint grow">{ ui.t(label::SET_ASIDE) }</p>

@@ -1,6 +1,6 @@
 //! From debug prints to the first command that goes wrong.
 
-use dolligi_core::diagnose::{Divergence, Trace};
+use dolligi_core::diagnose::{Alignment, Divergence, Trace};
 use yew::prelude::*;
 
 use super::{Findings, cards};
@@ -80,6 +80,7 @@ pub fn findings(ui: &Ui, state: &State, model: &Model) -> Findings {
     let details = html! {
         <>
             { evidence(ui, trace) }
+            if trace.alignment == Alignment::Doubtful { { how_to_print(ui) } }
             if !fits.is_empty() { <p class="finding">{ ui.t(label::PRINTS_FIT) }</p> }
             for fit in fits {
                 { cards::mistake(ui, fit.suspect, html! { <div class="row">{ cards::compare_button(ui, &entry.input, fit.suspect) }</div> }) }
@@ -93,6 +94,9 @@ pub fn findings(ui: &Ui, state: &State, model: &Model) -> Findings {
 }
 
 pub fn divergence(ui: &Ui, trace: &Trace, cases: usize) -> Html {
+    if trace.alignment == Alignment::Doubtful {
+        return html! { <p class="notice grow">{ diagnosis::finding(ui.lang, trace) }</p> };
+    }
     let step = trace.divergence.as_ref().map_or("none".to_owned(), |divergence| divergence.command.to_string());
     let case = trace
         .divergence

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use dolligi_core::diagnose::{Snapshot, Trace};
+use dolligi_core::diagnose::{Alignment, Snapshot, Trace};
 use dolligi_core::follow::{Parting, Stage};
 use dolligi_core::solution::{Ending, Failure, Fault, Language, Progress, Report, Trial, Warning};
 use dolligi_core::{Input, Problem};
@@ -247,7 +247,10 @@ fn trusted_prints(failure: &Failure) -> Option<&Trace> {
         }
         None => parting.cell.is_none(),
     };
-    failure.trace.as_ref().filter(|trace| parting.is_none_or(|parting| agrees(trace, parting)))
+    failure
+        .trace
+        .as_ref()
+        .filter(|trace| trace.alignment == Alignment::InStep && parting.is_none_or(|parting| agrees(trace, parting)))
 }
 
 /// A list that is all right or all wrong tells nothing, and is not shown.

@@ -1,17 +1,23 @@
 @echo off
-rem Runs a command on every case:  run.bat java Main.java
+rem Runs a command on every case:  run.bat java Main
 setlocal EnableDelayedExpansion
 if "%~1"=="" (
-  echo Usage: run.bat COMMAND...   ^(for example: run.bat java Main.java^)
+  echo Usage: run.bat COMMAND...   ^(for example: run.bat java Main^)
   exit /b 2
 )
+if not exist "%~dp0cases\01.in" (
+  echo There are no cases beside this script. Unpack the whole zip file first.
+  exit /b 2
+)
+set "errors=%TEMP%\dolligi-errors-%RANDOM%.txt"
 set "block=%TEMP%\dolligi-block-%RANDOM%.txt"
 set "printed=%TEMP%\dolligi-output-%RANDOM%.txt"
 set "failed="
 >"%block%" echo @HEADING@
 
 for %%I in ("%~dp0cases\*.in") do (
-  call %* <"%%~fI" >"%printed%" 2>nul
+  echo Case %%~nI
+  call %* <"%%~fI" >"%printed%" 2>"%errors%"
   set "status=!errorlevel!"
   set "actual="
   set "expected="
@@ -25,6 +31,7 @@ for %%I in ("%~dp0cases\*.in") do (
     type "%%~fI"
     echo Expected:!expected!
     echo Printed: !actual!
+    type "%errors%"
     echo.
   )
 )
@@ -33,6 +40,6 @@ if not defined failed echo Every case passed.
 echo Paste this block into Dolligi, under Debug: Output:
 echo.
 type "%block%"
-del "%block%" "%printed%"
+del "%block%" "%printed%" "%errors%"
 if defined failed exit /b 1
 exit /b 0

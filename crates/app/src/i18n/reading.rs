@@ -51,6 +51,11 @@ fn cause(lang: Lang, cause: Cause, found: &str) -> String {
             let wanted = part(lang, wanted);
             say!(lang, "expected {wanted}, but found {found}.", "{wanted} 자리에 {found} 값이 있습니다.")
         }
+        Cause::Missing(Part::Count(Quantity::Cases)) => say!(
+            lang,
+            "this looks like one case of Magnets, without the number of cases. Put a line with 1 above it.",
+            "특이한 자석의 케이스 하나로 보이는데 테스트 케이스 수가 없습니다. 맨 윗줄에 1을 적어 주세요."
+        ),
         Cause::Missing(wanted) => {
             let wanted = part(lang, wanted);
             say!(lang, "expected {wanted} next, but the input ends.", "{wanted} 차례인데 입력이 끝났습니다.")
@@ -77,15 +82,23 @@ fn cause(lang: Lang, cause: Cause, found: &str) -> String {
                 "{wanted} 줄에는 수가 {expected}개여야 하는데 {count}개가 있습니다: {found}"
             )
         }
-        Cause::ToothCount(count) if count < 8 => say!(
-            lang,
-            "a gear has 8 digits, but {found} has {count}. A spreadsheet may have dropped its leading zeros.",
-            "톱니바퀴는 8자리인데 {found} 값은 {count}자리입니다. 스프레드시트에서 앞의 0이 사라졌을 수 있습니다."
-        ),
+        // Only a gear written as one number can lose its zeros.
+        Cause::ToothCount(count) if count < 8 && !found.contains(|char: char| char.is_whitespace() || char == ',') => {
+            say!(
+                lang,
+                "a gear has 8 digits, but {found} has {count}. A spreadsheet may have dropped its leading zeros.",
+                "톱니바퀴는 8자리인데 {found} 값은 {count}자리입니다. 스프레드시트에서 앞의 0이 사라졌을 수 있습니다."
+            )
+        }
         Cause::ToothCount(count) => say!(
             lang,
             "a gear has 8 digits, but {found} has {count}.",
             "톱니바퀴는 8자리인데 {found} 값은 {count}자리입니다."
+        ),
+        Cause::ToothDigit if found.chars().all(|char| "“NS”".contains(char)) => say!(
+            lang,
+            "poles are written as digits, 0 for N and 1 for S, but found {found}.",
+            "극은 숫자로 적습니다. {found} 대신 N극은 0, S극은 1로 적어 주세요."
         ),
         Cause::ToothDigit => say!(
             lang,
@@ -255,13 +268,11 @@ pub fn remark(lang: Lang, remark: Remark) -> String {
                 "없어진 번호를 가리키던 명령 {count}개를 지웠습니다."
             )
         }
-        Remark::Refused(Limit { quantity: Quantity::Gears, min, max }) => {
-            say!(
-                lang,
-                "Not changed: gears go from {min} to {max} here.",
-                "바꾸지 않았습니다. 톱니바퀴는 {min}부터 {max}까지만 됩니다."
-            )
-        }
+        Remark::Refused(Limit { quantity: Quantity::Gears, min, max }) if min == max => say!(
+            lang,
+            "Not changed: this problem always has {min} gears.",
+            "바꾸지 않았습니다. 이 문제의 톱니바퀴는 항상 {min}개입니다."
+        ),
         Remark::Refused(Limit { quantity, min, max }) => {
             let what = terms::quantity(lang, quantity);
             say!(

@@ -73,6 +73,12 @@ fn errors() {
         DISKS.replace('9', "1.5"),
         DISKS.replace('9', "10001"),
         format!("{GEARS}7\n8"),
+        "SNSNSSSS\nNSSSSSNS\nSSNNSSSN\nNNNNNNSN\n1\n3 -1".to_owned(),
+        "S N S N S S S S\n".repeat(4) + "1\n3 -1",
+        format!("2\n{}3 -1\n1 1", "1 0 1 0 1 1 1 1\n".repeat(4)),
+        GEARS.replace("00000010", "0 0 0 0 0 1 0"),
+        "#include <cstdio>\nint around[8] =\n{\n0, 0, 1,\n-1, 1, 0\n};\nint main() {}".to_owned(),
+        "import sys\ndx = 0, 0, 1, -1\ndy = 1, -1, 0, 0\nprint(dx)".to_owned(),
     ];
     let messages = both(|lang| {
         let read = texts.iter().map(|text| reading::error(lang, paste::read(text, None).unwrap_err(), text));

@@ -1,10 +1,10 @@
 //! Tries each problem's reader at one place, and picks the best reading or the best error.
 
-use super::{ReadError, Span};
+use super::{Cause, Part, ReadError, Span};
 use crate::gears::read::is_gear;
 use crate::tokens::cursor::{Cursor, first_line, lines};
 use crate::tokens::lex::Token;
-use crate::{Input, Problem, disks, gears};
+use crate::{Input, Problem, Quantity, disks, gears};
 
 /// The shortest input that can stand on one line: one gear and no command.
 const SHORTEST_FLAT: usize = 3;
@@ -33,8 +33,7 @@ pub(super) fn attempt(tokens: &[Token], problems: &[Problem], interruption: Opti
     let modes =
         [false, true].into_iter().filter(|&flat| if flat { line.len() >= SHORTEST_FLAT } else { !is_only_flat });
     let mut best: Option<Found> = None;
-    let mut miss =
-        Miss { error: ReadError { span: tokens[0].span(), cause: super::Cause::NoInput }, reach: (0, false) };
+    let mut miss = Miss { error: ReadError { span: tokens[0].span(), cause: Cause::NoInput }, reach: (0, false) };
     let mut has_failed = false;
     for &problem in problems {
         for flat in modes.clone() {
@@ -57,8 +56,19 @@ pub(super) fn attempt(tokens: &[Token], problems: &[Problem], interruption: Opti
             }
         }
     }
+    if problems.contains(&Problem::Magnets) && is_uncounted_case(tokens) {
+        miss.error = ReadError { span: tokens[0].span(), cause: Cause::Missing(Part::Count(Quantity::Cases)) };
+    }
     // A short reading that leaves a mess must not hide the error of one that got further.
     best.filter(|found| tokens.len() - found.length <= 1 || miss.reach.0 <= found.length).ok_or(miss)
+}
+
+/// A count, four spaced gears and that many commands: a case of `magnets` on its own.
+fn is_uncounted_case(tokens: &[Token]) -> bool {
+    let mut ahead = lines(tokens);
+    let Some([count]) = ahead.next() else { return false };
+    ahead.by_ref().take(4).filter(|line| is_gear(line) && line.len() == gears::TEETH).count() == 4
+        && count.natural() == Some(ahead.take_while(|line| line.len() == gears::read::COMMAND_WIDTH).count())
 }
 
 /// Whether a block is one full line, perhaps with its answer below, and so meant as a flat input.
@@ -75,7 +85,9 @@ fn likely_problem(tokens: &[Token]) -> Problem {
     let gears_below = ahead.take(4).take_while(|line| is_gear(line)).count();
     let is_long = |token: &Token| token.end - token.start >= 6;
     match first {
-        _ if is_gear(first) || gears_below == 3 => Problem::Gears,
+        _ if is_gear(first) || gears_below == 3 || (first.len() == gears::TEETH && !first[0].is_number()) => {
+            Problem::Gears
+        }
         [_] if gears_below > 0 => Problem::GearsMany,
         [only] if !is_long(only) => match lines(tokens).nth(1) {
             Some([count]) if count.is_number() && count.digits <= 3 => Problem::Magnets,

@@ -13,8 +13,9 @@ const DETECTED: &[Problem] = &[Problem::Gears, Problem::GearsMany, Problem::Magn
 const MOST_INPUTS: usize = 500;
 
 pub(super) fn read_all(text: &str, sections: &Sections, chosen: Option<Problem>) -> Result<Reading, ReadError> {
+    let is_code = sections.first_skipped().is_some() && crate::language::looks_like_code(text);
     let walk = |strict| {
-        Walk { text, sections, chosen, strict, reading: Reading::default(), awaiting: Awaiting::Nothing }.run()
+        Walk { text, is_code, sections, chosen, strict, reading: Reading::default(), awaiting: Awaiting::Nothing }.run()
     };
     // The choice is for the inputs that it fits; only if it fits none is that an error.
     let lenient = walk(false);
@@ -36,6 +37,7 @@ enum Awaiting {
 
 struct Walk<'a> {
     text: &'a str,
+    is_code: bool,
     sections: &'a Sections,
     chosen: Option<Problem>,
     strict: bool,
@@ -74,7 +76,7 @@ impl Walk<'_> {
     fn nothing_found(&self, first_error: Option<ReadError>) -> Result<Reading, ReadError> {
         let first_words = self.sections.first_skipped();
         match (first_error, first_words) {
-            (_, Some(span)) if crate::language::looks_like_code(self.text) => error(span, Cause::SourceCode),
+            (_, Some(span)) if self.is_code => error(span, Cause::SourceCode),
             (Some(error), _) => Err(error),
             (None, Some(span)) => error(span, Cause::NoInput),
             (None, None) if self.sections.notices().next().is_none() && self.sections.list.is_empty() => {
@@ -208,7 +210,9 @@ impl Walk<'_> {
     ) -> Result<Option<ReadError>, ReadError> {
         let previous = index.checked_sub(1).map(|previous| &self.sections.list[previous]);
         let is_array = matches!(previous, Some(Section::Text { opens_bracket: true, .. }));
-        let is_broken_input = !is_array && resembles_input(tokens, block.embedded);
+        // A program is full of numbers, such as its table of directions, that get no further than a header.
+        let is_programs_own = self.is_code && miss.reach.0 <= 3 && !lines(tokens).take(3).any(is_gear);
+        let is_broken_input = !is_array && !is_programs_own && resembles_input(tokens, block.embedded);
         self.awaiting = Awaiting::Nothing;
         if is_broken_input && self.reading.inputs.is_empty() {
             return Err(miss.error);

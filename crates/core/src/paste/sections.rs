@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::labels::Label;
 use super::{Notice, Span};
+use crate::gears::TEETH;
 use crate::tokens::cursor::first_line;
 use crate::tokens::lex::{Kind, Lexer, Token, ZeroWidth, span_of};
 
@@ -81,7 +82,8 @@ fn has_stray_mark(line: &[Token], text: &str) -> bool {
 
 /// Whether a line is numbers with a typo, which must be reported and not skipped as prose.
 fn is_mistyped_numbers(line: &[Token], text: &str) -> bool {
-    let is_value = |token: &&Token| token.is_number() || is_mistyped_gear(token.text(text));
+    let is_pole = |token: &Token| line.len() == TEETH && matches!(token.text(text), "N" | "S");
+    let is_value = |token: &&Token| token.is_number() || is_pole(token) || is_mistyped_gear(token.text(text));
     let is_typo = |token: &Token| match token.kind {
         Kind::Word => token.text(text).len() <= 2,
         Kind::Punctuation => line.len() > 2 && "-.?".contains(token.text(text)),

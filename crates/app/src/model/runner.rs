@@ -41,8 +41,6 @@ pub struct SandboxRunner<'a> {
     report: &'a dyn Fn(Activity),
     /// What a restarted sandbox must compile again.
     code: String,
-    /// Whether that code could be prepared for recording, once that has been tried.
-    can_record: Option<bool>,
     overrun: Option<Overrun>,
     /// Once this is set, every request fails, and the result of the test means nothing.
     pub trouble: Option<Trouble>,
@@ -50,7 +48,7 @@ pub struct SandboxRunner<'a> {
 
 impl<'a> SandboxRunner<'a> {
     pub fn new(language: Language, slot: SandboxSlot, report: &'a dyn Fn(Activity)) -> Self {
-        Self { language, slot, report, code: String::new(), can_record: None, overrun: None, trouble: None }
+        Self { language, slot, report, code: String::new(), overrun: None, trouble: None }
     }
 
     /// Starts a sandbox and has it compile, unless there is one or a test run has got there first.
@@ -156,7 +154,6 @@ fn ending(request: &Request<'_>, Reply { printed, fault, message, line, .. }: Re
 impl Runner for SandboxRunner<'_> {
     async fn compile(&mut self, code: &str) -> Ending {
         code.clone_into(&mut self.code);
-        self.can_record = None;
         self.ending(&compilation(code)).await
     }
 
@@ -166,19 +163,17 @@ impl Runner for SandboxRunner<'_> {
 
     async fn run_briefly(&mut self, input: &str, output_limit: usize) -> Ending {
         let request = Request { milliseconds: BRIEF_MILLISECONDS, ..running(input, output_limit) };
-        self.aside(&request)
-            .await
-            .map_or(Ending { fault: Some(Fault::Runtime), ..Ending::default() }, |(ending, _)| ending)
+        // The runner's own trouble must not pass for a crash of the program.
+        let unknown = Ending { fault: Some(Fault::Compile), ..Ending::default() };
+        self.aside(&request).await.map_or(unknown, |(ending, _)| ending)
     }
 
     async fn record(&mut self, input: &str, output_limit: usize, breadth: usize) -> Option<(Ending, String)> {
-        if self.can_record.is_none() {
-            let prepared = self.aside(&Request { kind: "instrument", ..compilation("") }).await;
-            self.can_record = Some(prepared.is_some_and(|(ending, _)| ending.fault.is_none()));
-        }
         let request =
             Request { kind: "record", milliseconds: RECORD_MILLISECONDS, breadth, ..running(input, output_limit) };
-        if self.can_record? { self.aside(&request).await } else { None }
+        // A sandbox that is prepared already says so at once, and one that has restarted is prepared again.
+        let (prepared, _) = self.aside(&Request { kind: "instrument", ..compilation("") }).await?;
+        if prepared.fault.is_none() { self.aside(&request).await } else { None }
     }
 
     fn overrun(&self) -> Option<Overrun> {

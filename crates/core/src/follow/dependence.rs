@@ -31,7 +31,7 @@ impl<'a> Dependence<'a> {
     }
 
     fn indentation(&self, line: usize) -> Option<usize> {
-        let text = self.lines[line];
+        let text = self.lines.get(line)?;
         words(text).next()?;
         Some(
             text.chars()
@@ -43,7 +43,7 @@ impl<'a> Dependence<'a> {
 
     /// The line that opens the block that this one is in, or the branch before an `else`.
     fn heading(&self, line: usize) -> Option<usize> {
-        let is_alternative = matches!(words(self.lines[line]).next(), Some("else" | "elif"));
+        let is_alternative = matches!(words(self.lines.get(line)?).next(), Some("else" | "elif"));
         let own = self.indentation(line)? + usize::from(is_alternative);
         (1..line).rfind(|&other| self.indentation(other).is_some_and(|other| other < own))
     }
@@ -54,7 +54,21 @@ impl<'a> Dependence<'a> {
             .take_while(move |&line| self.indentation(line).is_none_or(|inner| Some(inner) > own))
     }
 
-    fn has_word(&self, line: usize, wanted: &[&str]) -> bool {
+    /// Whether a line is the other, stands next to it in its block, or is the loop that holds it alone.
+    pub(crate) fn is_beside(&self, line: usize, other: usize) -> bool {
+        let Some(heading) = (other < self.lines.len()).then(|| self.heading(other)) else { return false };
+        let is_its_loop = heading == Some(line)
+            && other == line + 1
+            && self.has_word(line, &["for"])
+            && self.heading(other + 1).is_none_or(|next| next != line);
+        line == other
+            || is_its_loop
+            || (line.abs_diff(other) == 1
+                && self.heading(line) == heading
+                && !self.has_word(line, &["if", "for", "while"]))
+    }
+
+    pub(crate) fn has_word(&self, line: usize, wanted: &[&str]) -> bool {
         words(self.lines[line]).any(|word| wanted.contains(&word))
     }
 
@@ -69,6 +83,9 @@ impl<'a> Dependence<'a> {
         let mut sources: Vec<_> =
             heading.into_iter().chain(jumps).chain(callers).map(|line| (line, Reason::Decides)).collect();
 
+        let goes_on =
+            self.lines[line].trim_end().ends_with(['[', '(', ',']) || self.lines[line].trim_end().ends_with("= {");
+        sources.extend(self.block(line).filter(|_| goes_on).map(|line| (line, Reason::Feeds)));
         let called = turns.iter().filter(|turn| turn.caller == line).map(|turn| turn.line);
         let returns = called.filter(|&inner| inner < self.lines.len() && self.has_word(inner, &["return"]));
         sources.extend(returns.map(|line| (line, Reason::Feeds)));

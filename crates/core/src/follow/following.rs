@@ -6,8 +6,10 @@ use super::board::Board;
 use super::parting::{Parting, turns_between};
 use super::ranking::Lead;
 use super::recording::Recording;
-use super::search::true_steps;
+use super::witness::true_steps;
 use crate::{Frame, Input, Moment, Phase, Step};
+
+pub(super) const MOST_LEADS: usize = 5;
 
 /// A true state, and where the program's board equals it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,6 +75,15 @@ impl Following {
             }
         }
         Some(())
+    }
+
+    /// Keeps the first few of these, each line once.
+    pub(crate) fn suggest(&mut self, leads: impl Iterator<Item = Lead>) {
+        for lead in leads {
+            if self.leads.len() < MOST_LEADS && self.leads.iter().all(|earlier| earlier.line != lead.line) {
+                self.leads.push(lead);
+            }
+        }
     }
 
     /// Whether the board passes the true state after every command.

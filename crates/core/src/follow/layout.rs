@@ -132,6 +132,10 @@ impl Layout {
     }
 
     fn grid(&self, recording: &Recording, step: usize, like: &Grid) -> Option<Grid> {
+        // Without its offsets or flags, a board would seem to spring back when they go out of scope.
+        if self.names().any(|name| recording.has_gone(name, step)) {
+            return None;
+        }
         let values: Vec<&Value> =
             self.variables.iter().map(|name| recording.value(name, step)).collect::<Option<_>>()?;
         let heads = self.heads.as_ref().and_then(|heads| Some((heads, recording.value(&heads.variable, step)?)));

@@ -36,6 +36,12 @@ pub(crate) fn inputs(problem: Problem) -> impl Iterator<Item = Input> {
         .map(move |(shape, commands)| lively(problem, shape, commands, &mut dice))
 }
 
+/// Some inputs of one command, of every shape.
+pub(crate) fn samples(problem: Problem) -> impl Iterator<Item = Input> {
+    const SAMPLES: usize = 18;
+    inputs(problem).step_by(if problem.has_gears() { 5 } else { 8 }).take(SAMPLES)
+}
+
 /// The inputs from which a program's layout is learnt. Between them they turn both ways, erase and
 /// take an average; and their numbers lie far apart, so that a turn cannot pass for an average.
 pub(crate) fn lessons(problem: Problem) -> Vec<Input> {

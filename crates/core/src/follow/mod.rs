@@ -3,17 +3,25 @@
 
 mod board;
 mod dependence;
+mod finder;
 mod following;
 mod layout;
 pub(crate) mod lively;
-pub(crate) mod parting;
-pub(crate) mod ranking;
+mod parting;
+mod ranking;
 mod recording;
+mod roles;
 pub(crate) mod search;
+mod survey;
+mod witness;
 
 pub use board::{Board, UNREADABLE};
+pub(crate) use finder::Finder;
 pub use following::Following;
-pub(crate) use layout::Layout;
 pub use parting::{Deed, Parting, Stage};
+pub(crate) use ranking::Evidence;
 pub use ranking::{Lead, Reason};
 pub use recording::{Recording, Shown};
+pub(crate) use roles::Roles;
+pub(crate) use survey::Survey;
+pub(crate) use witness::Witness;

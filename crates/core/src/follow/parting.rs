@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use super::board::{Board, UNREADABLE};
+use super::Roles;
+use super::board::UNREADABLE;
 use super::recording::Recording;
 use crate::{Cell, Direction, Grid, Moment, Step};
 
 /// A part of a solution's work.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub enum Stage {
     /// Reading the board.
@@ -29,7 +30,7 @@ impl Stage {
     }
 
     /// What a change from one state to the next looks like.
-    fn of_write(before: &Grid, after: &Grid) -> Self {
+    pub(super) fn of_write(before: &Grid, after: &Grid) -> Self {
         let changes = || before.values.iter().zip(&after.values).filter(|(old, new)| old != new);
         if changes().all(|(_, &new)| new == 0) {
             Self::Erase
@@ -39,20 +40,6 @@ impl Stage {
             Self::Turn
         }
     }
-}
-
-/// The lines that write to the board, each with a stage in which it has been seen to.
-pub(crate) type Roles = Vec<(usize, Stage)>;
-
-pub(crate) fn roles(board: &Board, recording: &Recording, start: &Grid, has_gears: bool) -> Roles {
-    let after_reading = &board.states[board.find(start, 0).unwrap_or(board.states.len())..];
-    let role = |pair: &[(usize, Grid)]| {
-        Some((
-            recording.line(pair[1].0)?,
-            if has_gears { Stage::Turn } else { Stage::of_write(&pair[0].1, &pair[1].1) },
-        ))
-    };
-    after_reading.windows(2).filter_map(role).collect()
 }
 
 /// What the program did with the first cell that is wrong.
@@ -179,18 +166,11 @@ impl Passage<'_> {
 
     /// The index of the state that the lines which only ever turn have left; `None` if there are no such lines.
     fn end_of_turn(&self, roles: &Roles) -> Option<usize> {
-        // While a row is shifted cell by cell, some writes happen to look like another stage's.
-        let mostly_turns = |line| {
-            let count =
-                |is_turn| roles.iter().filter(|role| role.0 == line && (role.1 == Stage::Turn) == is_turn).count();
-            (count(true) + count(false) > 0).then(|| count(true) > 2 * count(false))
-        };
         let is_turn = |index: &usize| {
             let [(_, before), (step, after)] = [&self.states[index - 1], &self.states[*index]];
-            self.recording.line(*step).and_then(mostly_turns).unwrap_or(Stage::of_write(before, after) == Stage::Turn)
+            roles.stage_of_write(self.recording.line(*step), before, after) == Stage::Turn
         };
-        let is_known = roles.iter().any(|role| mostly_turns(role.0) == Some(true));
-        is_known.then(|| (1..self.states.len()).rfind(is_turn).unwrap_or(0))
+        roles.lines(Stage::Turn).next().map(|_| (1..self.states.len()).rfind(is_turn).unwrap_or(0))
     }
 
     fn last_write(&self, cell: Cell) -> Option<usize> {
@@ -200,7 +180,7 @@ impl Passage<'_> {
     fn has_role(&self, cell: Cell, roles: &Roles, stage: Stage) -> bool {
         self.last_write(cell)
             .and_then(|step| self.recording.line(step))
-            .is_some_and(|line| roles.contains(&(line, stage)))
+            .is_some_and(|line| roles.lines(stage).any(|other| other == line))
     }
 
     /// Says how the last state differs from `target`, at `cell` or else the first that does.

@@ -1,15 +1,26 @@
 //! Orders the lines of a wrong program by how much they deserve a look.
 
-use std::collections::VecDeque;
-use std::ops::Range;
+use std::cmp::Ordering;
+use std::collections::{BTreeSet, VecDeque};
 
 use super::dependence::{Dependence, words};
-use super::recording::Recording;
+use super::{Following, Roles, Stage, Survey};
+use crate::language::Language;
 
-/// What is left of a line's claim after each link of dependence.
+// A line's score is a product of these. They were chosen on planted slips, and are coarse on purpose.
+/// What is left of a line's claim after each link of dependence, and the least that a line of the stage has.
 const DECAY: f32 = 0.85;
-const OUTSIDE_THE_STAGE: f32 = 0.45;
-const UNRELATED: f32 = 0.25;
+const LEAST_CLAIM: f32 = 0.7;
+/// For a line of another stage that ran meanwhile, one that did not, and one that may be a table of constants.
+const OTHER_STAGE: f32 = 0.2;
+const NOT_RUN: f32 = 0.1;
+const TABLE: f32 = 0.4;
+/// For the lines that shift a row, if rows are seen to be garbled, and if they are always shifted cleanly.
+const GARBLING: f32 = 2.0;
+const CLEAN: f32 = 0.3;
+/// For a line about the side of the named gear that never goes wrong.
+const OTHER_SIDE: f32 = 0.7;
+
 const OUTPUT_WORDS: [&str; 7] = ["print", "println", "printf", "cout", "log", "write", "puts"];
 
 /// Why a line deserves a look.
@@ -32,6 +43,8 @@ pub enum Reason {
     Overruns,
     /// With a small change to it, every input tried passes.
     Repairs,
+    /// It runs in the stage that went wrong.
+    RunsInStage,
     /// No more is known than that it runs on inputs that fail.
     RunsInFailures,
 }
@@ -46,101 +59,128 @@ pub struct Lead {
     pub reason: Reason,
 }
 
-/// The lines that a run went through, and whether it failed.
-pub(crate) type Coverage = (Vec<usize>, bool);
-
-pub(crate) fn lines_run(recording: &Recording, steps: Range<usize>) -> Vec<usize> {
-    let mut lines: Vec<usize> = steps.filter_map(|step| recording.line(step)).collect();
-    lines.sort_unstable();
-    lines.dedup();
-    lines
-}
-
-/// Ochiai's measure: 1 for a line that every failing run and no passing one goes through.
-fn suspicion(line: usize, coverage: &[Coverage]) -> f32 {
-    let through = || coverage.iter().filter(|(lines, _)| lines.contains(&line));
-    let failures = coverage.iter().filter(|(_, has_failed)| *has_failed).count();
-    through().filter(|(_, has_failed)| *has_failed).count() as f32
-        / ((failures * through().count()).max(1) as f32).sqrt()
-}
-
-/// Slips are made where there is something to get wrong: an operator, a number or an index.
+/// How much there is to get wrong on a line: its operators, numbers and indices.
 fn intricacy(text: &str) -> f32 {
-    let text = text.replace("++", "").replace("<<", "<").replace(">>", "");
-    let marks =
-        text.matches(['+', '-', '*', '/', '%', '<', '>', '!', '[', '&', '|']).count() + text.matches("==").count();
-    let numbers = words(&text)
-        .filter(|word| word.parse::<u32>().is_ok() || ["true", "false"].contains(&&*word.to_lowercase()))
-        .count();
-    0.4 + 0.15 * (marks + numbers).min(4) as f32
-}
-
-/// The lines with a score above 0, the highest first and the earliest among equals.
-fn in_order(mut scores: Vec<f32>) -> Vec<usize> {
-    let best = |scores: &[f32]| {
-        (1..scores.len()).rev().filter(|&line| scores[line] > 0.0).max_by(|&a, &b| scores[a].total_cmp(&scores[b]))
+    let text = text
+        .replace("++", "")
+        .replace("--", "")
+        .replace("<<", "")
+        .replace(">>", "")
+        .replace("=>", "")
+        .replace("!=", "==");
+    let marks = text.matches(['+', '-', '*', '/', '%', '<', '>', '!', '[']).count();
+    let pairs: usize = ["==", "&&", "||"].iter().map(|pair| text.matches(pair).count()).sum();
+    let is_value = |word: &&str| {
+        word.parse::<u32>().is_ok() || ["true", "false", "and", "or", "range"].contains(&&*word.to_lowercase())
     };
-    std::iter::from_fn(|| best(&scores).inspect(|&line| scores[line] = 0.0)).collect()
+    0.3 + (marks + pairs + words(&text).filter(is_value).count()) as f32
 }
 
-pub(crate) fn by_coverage(line_count: usize, coverage: &[Coverage]) -> Vec<usize> {
-    in_order((0..=line_count).map(|line| suspicion(line, coverage)).collect())
+/// The side of a gear that a line seems to be about.
+fn leaning(text: &str) -> Ordering {
+    let text = text.replace(' ', "").to_lowercase();
+    let count = |signs: &[&str]| signs.iter().map(|sign| text.matches(sign).count()).sum::<usize>();
+    count(&["+1", "right"]).cmp(&count(&["-1", "--", "left"]))
 }
 
 pub(crate) struct Evidence<'a> {
     pub(crate) code: &'a str,
-    /// What starts a comment.
-    pub(crate) comment: &'a str,
-    pub(crate) recording: &'a Recording,
-    /// The steps of the stage that went wrong.
-    pub(crate) window: Range<usize>,
-    /// The lines where the fault shows. With none, it shows where the program prints.
-    pub(crate) symptoms: Vec<(usize, Reason)>,
-    pub(crate) board: Vec<&'a str>,
-    pub(crate) coverage: &'a [Coverage],
+    pub(crate) language: Language,
+    pub(crate) following: &'a Following,
+    pub(crate) roles: &'a Roles,
+    pub(crate) survey: &'a Survey,
+    /// The line on which the program crashed or was ended.
+    pub(crate) stopped: Option<usize>,
 }
 
 impl Evidence<'_> {
+    fn stage(&self) -> Option<Stage> {
+        self.following.parting.as_ref().map(|parting| parting.stage)
+    }
+
     /// Every line that has anything against it, best first.
-    pub(crate) fn leads(mut self, shows_in_output: bool) -> Vec<Lead> {
-        let dependence = Dependence::new(self.code, self.comment, self.recording, self.window.clone());
-        let (lines, in_stage) = (&dependence.lines, lines_run(self.recording, self.window.clone()));
-        let ever_run = lines_run(self.recording, 0..self.recording.turns.len());
-        let prints =
-            |line: usize| lines.get(line).is_some_and(|text| words(text).any(|word| OUTPUT_WORDS.contains(&word)));
-        if shows_in_output {
-            self.symptoms.extend(ever_run.iter().filter(|&&line| prints(line)).map(|&line| (line, Reason::Prints)));
+    pub(crate) fn leads(&self) -> Vec<Lead> {
+        let Following { recording, parting, .. } = self.following;
+        let window = parting.as_ref().map_or(0..recording.turns.len(), |parting| parting.window.clone());
+        let in_window = recording.lines(window.clone());
+        let code = Dependence::new(self.code, self.language.comment(), recording, window);
+        let mut scored: Vec<(f32, Lead)> = Vec::new();
+        for (line, claim) in self.claims(&code).into_iter().enumerate().skip(1) {
+            let (claim, reason) = match claim {
+                Some(claim) => claim,
+                None if self.stage().is_some() && self.survey.stage(line) == self.stage() => {
+                    (LEAST_CLAIM, Reason::RunsInStage)
+                }
+                None if in_window.contains(&line) => (LEAST_CLAIM, Reason::RunsInFailures),
+                None => continue,
+            };
+            // A table of constants has no turn of its own in every language.
+            let suspicion = if self.survey.has_run(line) { self.survey.suspicion(line) } else { 0.5 };
+            let score = claim.max(LEAST_CLAIM)
+                * self.belonging(line, &in_window)
+                * self.fit(line, &code)
+                * intricacy(code.lines[line])
+                * (0.2 + suspicion);
+            scored.push((if reason == Reason::Stopped { f32::MAX } else { score }, Lead { line, reason }));
         }
-        let mut claims: Vec<Option<(f32, Reason)>> = vec![None; lines.len()];
-        let weigh = |(line, reason)| (line, if reason == Reason::WritesInStage { DECAY } else { 1.0 }, reason);
-        let mut queue: VecDeque<(usize, f32, Reason)> = self.symptoms.iter().copied().map(weigh).collect();
+        scored.sort_by(|one, other| other.0.total_cmp(&one.0));
+        scored.into_iter().map(|(_, lead)| lead).collect()
+    }
+
+    /// For each line, how near it is to where the fault shows, by the lines that decide and feed.
+    fn claims(&self, code: &Dependence<'_>) -> Vec<Option<(f32, Reason)>> {
+        let Following { parting, boards, .. } = self.following;
+        let board: Vec<&str> = boards.first().iter().flat_map(|board| board.name().split(", ").take(1)).collect();
+        let mut queue: VecDeque<(usize, f32, Reason)> = VecDeque::new();
+        queue.extend(self.stopped.map(|line| (line, 1.0, Reason::Stopped)));
+        queue.extend(parting.as_ref().and_then(|parting| parting.line).map(|line| (line, 1.0, Reason::Wrote)));
+        queue.extend(
+            self.stage()
+                .into_iter()
+                .flat_map(|stage| self.roles.lines(stage))
+                .map(|line| (line, DECAY, Reason::WritesInStage)),
+        );
+        if self.stage() == Some(Stage::Answer) {
+            let prints = |line: &usize| self.survey.has_run(*line) && code.has_word(*line, &OUTPUT_WORDS);
+            queue.extend((1..code.lines.len()).filter(prints).map(|line| (line, 1.0, Reason::Prints)));
+        }
+        let mut claims = vec![None; code.lines.len()];
         while let Some((line, claim, reason)) = queue.pop_front() {
-            if let Some(slot @ None) = claims.get_mut(line) {
+            if let Some(slot @ None) = claims.get_mut(line).filter(|_| line > 0) {
                 *slot = Some((claim, reason));
                 queue.extend(
-                    dependence
-                        .sources(line, &self.board)
-                        .into_iter()
-                        .map(|(source, reason)| (source, claim * DECAY, reason)),
+                    code.sources(line, &board).into_iter().map(|(source, reason)| (source, claim * DECAY, reason)),
                 );
             }
         }
-        let score = |line: usize| {
-            let is_in_stage = in_stage.contains(&line);
-            let claim = match claims[line] {
-                Some((_, Reason::Stopped)) => return f32::MAX,
-                Some((claim, Reason::Prints)) => claim,
-                Some((claim, _)) if is_in_stage => claim,
-                Some((claim, Reason::Feeds)) if lines[line].contains("-1") => claim * DECAY * DECAY,
-                Some((claim, _)) => claim * OUTSIDE_THE_STAGE,
-                None => UNRELATED * f32::from(u8::from(is_in_stage)),
-            };
-            // A table of constants has no turn of its own in every language.
-            let suspicion = if ever_run.contains(&line) { suspicion(line, self.coverage) } else { 0.4 };
-            claim * intricacy(lines[line]) * (0.3 + suspicion)
-        };
-        let lead =
-            |line: usize| Lead { line, reason: claims[line].map_or(Reason::RunsInFailures, |(_, reason)| reason) };
-        in_order((0..lines.len()).map(score).collect()).into_iter().map(lead).collect()
+        claims
+    }
+
+    /// How far a line is part of the stage that went wrong.
+    fn belonging(&self, line: usize, in_window: &BTreeSet<usize>) -> f32 {
+        let wanted = self.stage().filter(|&stage| self.survey.knows(stage));
+        match (wanted, self.survey.stage(line), in_window.contains(&line)) {
+            (Some(wanted), Some(own), _) if own == wanted => 1.0,
+            // It may be a table, set before the board is read.
+            (_, Some(Stage::Read) | None, false) => TABLE,
+            (None, Some(own), true) if self.stage().is_some_and(|stage| own < stage) => OTHER_STAGE,
+            (None, _, true) | (_, None, true) => 1.0,
+            (_, _, true) => OTHER_STAGE,
+            (_, _, false) => NOT_RUN,
+        }
+    }
+
+    /// How well a line suits the pattern of the failures.
+    fn fit(&self, line: usize, code: &Dependence<'_>) -> f32 {
+        let Some(parting) = &self.following.parting else { return 1.0 };
+        let mut fit = 1.0;
+        if parting.stage == Stage::Turn && self.roles.lines(Stage::Turn).any(|writer| code.is_beside(line, writer)) {
+            fit *= if self.survey.garbles_rows { GARBLING } else { CLEAN };
+        }
+        if self.following.input.problem.has_gears() {
+            let side = leaning(code.lines[line]);
+            fit *= if side.is_ne() && self.survey.fails_only(side.reverse()) { OTHER_SIDE } else { 1.0 };
+        }
+        fit
     }
 }

@@ -9,7 +9,8 @@
 //! | `>name`, `<`, `^` | A function is entered, returns, or is left by an exception |
 //! | `.` | The program has ended. Without it, the recording was cut at its limit |
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::ops::Range;
 
 use serde_json::Value;
 
@@ -146,6 +147,15 @@ impl Recording {
             Some(Shown { name: name.variable.clone(), value: cut.unwrap_or(json), is_changed: *changed_at == step })
         });
         shown.collect()
+    }
+
+    /// Each line that ran in these steps, once.
+    pub(crate) fn lines(&self, steps: Range<usize>) -> BTreeSet<usize> {
+        steps.map_while(|step| self.line(step)).collect()
+    }
+
+    pub(crate) fn has_gone(&self, name: &Name, step: usize) -> bool {
+        self.variables.get(name).and_then(|changes| latest(changes, step)).is_some_and(|(_, value)| value.is_none())
     }
 
     pub(crate) fn value(&self, name: &Name, step: usize) -> Option<&Value> {

@@ -1,57 +1,15 @@
 //! Finds the variable that holds the board: the one that passes the most true states in order.
 
 use std::cmp::Reverse;
-use std::rc::Rc;
 
 use serde_json::Value;
 
-use super::board::Board;
+use super::Stage;
 use super::layout::{Coding, Flags, Heads, Layout};
-use super::parting::{Stage, roles};
-use super::recording::{Changes, Name, Recording};
-use crate::machine::Machine;
-use crate::{Cell, Grid, Input, Output, Step};
-
-/// A recorded run on an input.
-pub(crate) struct Witness {
-    pub(crate) input: Rc<Input>,
-    pub(crate) recording: Recording,
-    /// `None` if what it printed is no answer.
-    pub(crate) output: Option<Output>,
-}
-
-/// The true events of each command of a case.
-pub(crate) fn true_steps(input: &Input, case: usize) -> Vec<Step> {
-    let mut machine = Machine::new(input.problem, &input.cases[case].start, None);
-    input.cases[case].commands.iter().map(|&command| machine.record(command)).collect()
-}
-
-impl Witness {
-    fn start(&self) -> &Grid {
-        &self.input.cases[0].start
-    }
-
-    pub(crate) fn board(&self, layout: &Layout) -> Board {
-        layout.board(&self.recording, self.start())
-    }
-
-    /// How many of the first case's true states the board passes.
-    fn milestones(&self, board: &Board) -> usize {
-        let steps = true_steps(&self.input, 0);
-        let mut states: Vec<&Grid> = vec![self.start()];
-        states.extend(steps.iter().flat_map(|step| [&step.turned, &step.after]));
-        states.dedup();
-        let mut next = 0;
-        let passed = states.iter().filter_map(|state| board.find(state, next).map(|index| next = index));
-        passed.count()
-    }
-
-    /// Whether what it printed is the right answer for the board that it ended with.
-    fn is_explained_by(&self, board: &Board) -> bool {
-        let answer = board.states.last().and_then(|(_, grid)| Machine::new(self.input.problem, grid, None).answer());
-        matches!(&self.output, Some(Output::Answers(printed)) if printed.last() == answer.as_ref())
-    }
-}
+use super::recording::{Changes, Name};
+use super::roles::writes;
+use super::witness::{Witness, true_steps};
+use crate::{Cell, Grid};
 
 /// The names of an object's fields, or of those of the objects in a list; and no field at all.
 fn fields(changes: &Changes, of_entries: bool) -> Vec<Option<String>> {
@@ -231,7 +189,7 @@ pub(crate) fn layouts(witnesses: &[&Witness]) -> Vec<Layout> {
         return Vec::new();
     };
     let explains = |candidate: &Candidate| candidate.explained == witnesses.len();
-    let is_always_right = witnesses.iter().all(|witness| witness.output == Some(witness.input.output(None)));
+    let is_always_right = witnesses.iter().all(|witness| witness.is_right());
     let is_trusted = |candidate: &Candidate| {
         let is_contradicted = is_always_right && candidate.ends_rightly < witnesses.len();
         !is_contradicted && (explains(candidate) || (candidate.most_passed > 2 && candidate.has_erased))
@@ -244,11 +202,8 @@ pub(crate) fn layouts(witnesses: &[&Witness]) -> Vec<Layout> {
     // A sum does not show whether rows have turned, so explaining it does not rule out head offsets.
     if candidates.iter().all(|candidate| candidate.ends_rightly < witnesses.len()) {
         // Offsets stand in for turning, so rows that are seen to turn have none.
-        let turns = |layout: &Layout, witness: &Witness| {
-            let roles =
-                roles(&witness.board(layout), &witness.recording, witness.start(), witness.input.problem.has_gears());
-            roles.iter().any(|(_, stage)| *stage == Stage::Turn)
-        };
+        let turns =
+            |layout: &Layout, witness: &Witness| writes(layout, witness).iter().any(|(_, stage)| *stage == Stage::Turn);
         let still = plain.iter().filter(|layout| !witnesses.iter().any(|witness| turns(layout, witness)));
         let headed = assess(still.flat_map(|layout| with_heads(layout, first)).collect());
         // Some list or other always fits a little, so offsets must do clearly better than none.

@@ -72,8 +72,12 @@ pub(super) fn extremes(problem: Problem) -> Vec<Input> {
         boards.push(board);
     }
     boards.push(tiled(50, [7; 4]));
+    boards.into_iter().map(|start| with_one_command(problem, start)).collect()
+}
+
+pub(super) fn with_one_command(problem: Problem, start: Grid) -> Input {
     let commands = vec![Command { number: 2, direction: Direction::Clockwise, distance: 1 }];
-    boards.into_iter().map(|start| Input { problem, cases: vec![Case { start, commands: commands.clone() }] }).collect()
+    Input { problem, cases: vec![Case { start, commands }] }
 }
 
 /// Where a smaller failure of the same kind is looked for before shrinking.

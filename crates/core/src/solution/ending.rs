@@ -35,6 +35,11 @@ impl Fault {
     }
 }
 
+/// A fault that a program reaches quickly, so that running it hundreds of times more is bearable.
+pub(super) fn is_quick(fault: Option<Fault>) -> bool {
+    matches!(fault, None | Some(Fault::WrongAnswer | Fault::Runtime))
+}
+
 /// What came of compiling or running a program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ending {

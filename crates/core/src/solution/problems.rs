@@ -1,20 +1,19 @@
 //! Tells which problem a program solves.
 
+use super::cases::with_one_command;
 use super::runner::{brief_fault, passes_all};
-use super::testing::test_compiled;
-use super::{Fault, Progress, Report, Runner, Source};
+use super::testing::{compile, test_compiled};
+use super::{Fault, Report, Runner, Source};
 use crate::generate::series;
-use crate::{Case, Command, Direction, Grid, Input, Problem, Size, gears};
+use crate::{Grid, Input, Problem, Size, gears};
 
 const PLAIN_INPUTS: usize = 3;
 
 /// Like [`test`](super::test), but a program that cannot read this problem's input, and does read
 /// another's, is tested as that one. The report also names a sibling problem that it passes.
 pub async fn judge(runner: &mut impl Runner, source: &Source, problem: Problem, current: Option<&Input>) -> Report {
-    runner.progress(Progress::Compiling);
-    let ending = runner.compile(&source.code).await;
-    if let Some(fault) = ending.fault {
-        return Report::uncompiled(problem, fault, ending);
+    if let Some(refused) = compile(runner, source, problem).await {
+        return refused;
     }
     let problem = solved_instead_of(runner, problem).await.unwrap_or(problem);
     let mut report = test_compiled(runner, source, problem, current).await;
@@ -67,8 +66,7 @@ async fn plain_fault(runner: &mut impl Runner, problem: Problem) -> Option<Fault
             // Nothing matches, and as many numbers go up as go down.
             Grid::from_fn(4, 4, |cell| (cell.row * 40 + cell.column * 10 + index + 10) as u16)
         };
-        let commands = vec![Command { number: 2, direction: Direction::Clockwise, distance: 1 }];
-        if let Some(fault) = brief_fault(runner, &Input { problem, cases: vec![Case { start, commands }] }).await {
+        if let Some(fault) = brief_fault(runner, &with_one_command(problem, start)).await {
             return Some(fault);
         }
     }

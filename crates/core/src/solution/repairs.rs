@@ -2,10 +2,13 @@
 
 use super::runner::passes_all;
 use super::{Language, Runner, Source};
-use crate::Input;
+use crate::follow::{Lead, Reason};
+use crate::generate::series;
+use crate::{Input, Size};
 
 const MOST_LINES: usize = 12;
 const MOST_CHANGES: usize = 300;
+const OTHER_CHECKS: u64 = 40;
 const OPERATORS: [&[&str]; 7] = [
     &["<=", ">=", "==", "!=", "<", ">"],
     &["+", "-"],
@@ -48,21 +51,24 @@ fn changes(line: &str) -> Vec<String> {
     all
 }
 
-/// Those of `lines` on which a change makes every input pass. None where compiling takes too long to try.
-pub(super) async fn repairable(
+/// The suspects on which a change makes the failing inputs pass, and others too. None where compiling
+/// takes too long to try.
+pub(super) async fn leads<'a>(
     runner: &mut impl Runner,
     source: &Source,
-    lines: &[usize],
-    inputs: &[Input],
-) -> Vec<usize> {
+    suspects: &[Lead],
+    failing: impl Iterator<Item = &'a Input>,
+) -> Vec<Lead> {
     if !matches!(source.language, Language::Python | Language::JavaScript) {
         return Vec::new();
     }
+    let mut inputs: Vec<Input> = failing.cloned().collect();
+    inputs.extend(inputs.first().map(|first| series(first.problem, Size::Small, OTHER_CHECKS)).into_iter().flatten());
     let (code, mut repaired): (Vec<&str>, _) = (source.code.split('\n').collect(), Vec::new());
-    let changed = lines
+    let changed = suspects
         .iter()
         .take(MOST_LINES)
-        .flat_map(|&line| changes(code[line - 1]).into_iter().map(move |text| (line, text)));
+        .flat_map(|&Lead { line, .. }| changes(code[line - 1]).into_iter().map(move |text| (line, text)));
     for (line, text) in changed.take(MOST_CHANGES) {
         let mut trial = code.clone();
         trial[line - 1] = &text;
@@ -74,7 +80,7 @@ pub(super) async fn repairable(
         }
     }
     runner.compile(&source.code).await;
-    repaired
+    repaired.into_iter().map(|line| Lead { line, reason: Reason::Repairs }).collect()
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::ending::is_quick;
 use super::runner::output_limit;
 use super::{Ending, Fault, Overrun, Progress, Runner, Slip, Source, cases, following, slips};
 use crate::diagnose::{self, Fit, Observation, Probe, Shrinker, Trace, evidence};
@@ -60,12 +61,18 @@ pub struct Report {
 
 /// Tests a solution on `current` (if a judge could ask it), the edge cases and over 1,000 generated ones.
 pub async fn test(runner: &mut impl Runner, source: &Source, problem: Problem, current: Option<&Input>) -> Report {
-    runner.progress(Progress::Compiling);
-    let ending = runner.compile(&source.code).await;
-    match ending.fault {
-        Some(fault) => Report::uncompiled(problem, fault, ending),
+    match compile(runner, source, problem).await {
+        Some(refused) => refused,
         None => test_compiled(runner, source, problem, current).await,
     }
+}
+
+/// The report, if the code does not compile.
+pub(super) async fn compile(runner: &mut impl Runner, source: &Source, problem: Problem) -> Option<Report> {
+    runner.progress(Progress::Compiling);
+    let ending = runner.compile(&source.code).await;
+    let failure = Some(Failure::new(ending.fault?, None, ending));
+    Some(Report { passed: 0, prints_extra: false, failure, problem, sibling: None, overrun: None })
 }
 
 pub(super) async fn test_compiled(
@@ -94,13 +101,6 @@ pub(super) async fn test_compiled(
     Report { passed, prints_extra: session.prints_extra, failure, problem, sibling: None, overrun: session.overrun }
 }
 
-impl Report {
-    pub(super) fn uncompiled(problem: Problem, fault: Fault, ending: Ending) -> Self {
-        let failure = Some(Failure::new(fault, None, ending));
-        Self { passed: 0, prints_extra: false, failure, problem, sibling: None, overrun: None }
-    }
-}
-
 impl Failure {
     fn new(fault: Fault, input: Option<Rc<Input>>, ending: Ending) -> Self {
         Self {
@@ -116,11 +116,6 @@ impl Failure {
             following: None,
         }
     }
-}
-
-/// A fault that a program reaches quickly, so that running it hundreds of times more is bearable.
-fn is_quick(fault: Option<Fault>) -> bool {
-    matches!(fault, None | Some(Fault::WrongAnswer | Fault::Runtime))
 }
 
 struct Session<'a, R> {
@@ -166,7 +161,8 @@ impl<R: Runner> Session<'_, R> {
             }
         }
         if let Some(input) = failure.input.clone().filter(|_| fault.is_the_programs() && fault != Fault::OutOfMemory) {
-            let clues = following::Clues { overrun: self.overrun, has_slip: failure.slip.is_some() };
+            let clues =
+                following::Clues { fault: Some(fault), overrun: self.overrun, has_slip: failure.slip.is_some() };
             failure.following = following::follow(self.runner, source, input, &mut failure.ending, clues).await;
         }
         failure

@@ -30,7 +30,7 @@ pub async fn try_once(runner: &mut impl Runner, source: &Source, input: &Rc<Inpu
     }
     let mut trial = Trial { fault: ending.fault_on(input), ending, overrun: runner.overrun(), following: None };
     if trial.fault.is_none_or(Fault::is_the_programs) && input.beyond_judge().is_empty() {
-        let clues = following::Clues { overrun: trial.overrun, has_slip: false };
+        let clues = following::Clues { fault: trial.fault, overrun: trial.overrun, has_slip: false };
         trial.following = following::follow(runner, source, input.clone(), &mut trial.ending, clues).await;
     }
     trial

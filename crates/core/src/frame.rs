@@ -66,6 +66,11 @@ pub enum Phase {
 }
 
 impl Phase {
+    /// How many phases a command has.
+    pub fn count(problem: Problem, step: &Step) -> usize {
+        Self::all(problem, step).len()
+    }
+
     /// The phases of a command; never none.
     pub(crate) fn all(problem: Problem, step: &Step) -> Vec<Self> {
         if !problem.has_gears() {

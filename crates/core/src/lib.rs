@@ -15,6 +15,7 @@ pub mod follow;
 pub mod link;
 pub mod pack;
 pub mod paste;
+pub mod predict;
 pub mod solution;
 
 mod catalogue;

@@ -55,6 +55,12 @@ pub struct Link {
     pub order: Order,
     /// The wrong rule shown beside the true one, as [`Suspect`](crate::Suspect) displays it.
     pub compare: Option<String>,
+    /// What the drawing's labels show, unless they are plain.
+    pub labels: Option<String>,
+    /// Whether indices count from 1.
+    pub counts_from_one: bool,
+    /// Whether disks are drawn as a grid.
+    pub unrolled: bool,
     /// A language code.
     pub language: Option<String>,
     /// Whether to show only the stage and a player.
@@ -92,6 +98,9 @@ impl Link {
             ("phase", positive(self.moment.phase)),
             ("order", (self.order == Order::BreadthFirst).then(|| "bfs".to_owned())),
             ("compare", self.compare.clone()),
+            ("labels", self.labels.clone()),
+            ("base", positive(self.counts_from_one.into())),
+            ("unrolled", positive(self.unrolled.into())),
             ("lang", self.language.clone()),
             ("embed", positive(self.embed.into())),
             ("from", self.from.map(|from| from.to_string())),
@@ -137,6 +146,9 @@ impl Link {
                 "phase" => link.moment.phase = number(raw).unwrap_or(0),
                 "order" if raw == "bfs" => link.order = Order::BreadthFirst,
                 "compare" => link.compare = Some(value()),
+                "labels" => link.labels = Some(value()),
+                "base" => link.counts_from_one = raw == "1",
+                "unrolled" => link.unrolled = raw == "1",
                 "lang" => link.language = Some(value()),
                 "embed" => link.embed = raw == "1",
                 "from" => link.from = number(raw),

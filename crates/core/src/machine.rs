@@ -63,6 +63,13 @@ impl Machine {
     }
 }
 
+impl Problem {
+    /// The score or the sum of a state.
+    pub fn total(self, grid: &Grid) -> i64 {
+        Machine::new(self, grid, None).answer().unwrap_or_default()
+    }
+}
+
 /// How a program ends: with an answer for each case, or not.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Output {

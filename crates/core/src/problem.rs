@@ -116,7 +116,7 @@ impl Problem {
     }
 
     /// What the judge may ask. On a given board, x and k are narrower still.
-    pub(crate) fn judge_limit(self, quantity: Quantity) -> Limit {
+    pub fn judge_limit(self, quantity: Quantity) -> Limit {
         let (min, max) = match (quantity, self) {
             (Quantity::Gears, Self::Gears | Self::Magnets) => (4, 4),
             (Quantity::Commands, Self::Gears) => (1, 100),

@@ -131,7 +131,7 @@ impl Timeline {
     }
 
     fn phase_count(&self, index: usize) -> usize {
-        Phase::all(self.problem, &self.replay(index, Order::default()).0).len()
+        Phase::count(self.problem, &self.replay(index, Order::default()).0)
     }
 
     /// The events of the command at `index`, with the answers before and after it.

@@ -7,8 +7,19 @@ pub(crate) mod probes;
 pub(crate) mod read;
 mod rules;
 
-use crate::{Average, Command, Grid, Problem, Step, Suspect};
+use crate::{Average, Cell, Command, Grid, Problem, Step, Suspect};
 use rules::{Erasure, Rules};
+
+impl Grid {
+    /// The places beside one on a board of disks, across the seam too. None for a cell outside it.
+    pub fn neighbours(&self, cell: Cell) -> Vec<Cell> {
+        let index = self.get(cell).map(|_| cell.row * self.columns + cell.column);
+        let around = index.into_iter().flat_map(|index| neighbours::around(self, index, neighbours::Seam::BothWays));
+        let mut cells: Vec<Cell> = around.map(|index| self.cell_at(index)).collect();
+        cells.dedup();
+        cells
+    }
+}
 
 #[derive(Clone)]
 pub(crate) struct Board {

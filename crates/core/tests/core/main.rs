@@ -9,8 +9,10 @@ mod links;
 mod naive;
 mod pack;
 mod pasting;
+mod predicting;
 mod solutions;
 mod traces;
+mod wrong_rules;
 
 use dolligi_core::{Input, Problem, Size, paste};
 use proptest::prelude::*;

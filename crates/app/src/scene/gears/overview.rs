@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use dolligi_core::Direction;
 
-use super::svg::{Paint, Svg};
-use super::{Point, point};
+use crate::scene::svg::{Paint, Svg};
+use crate::scene::{Point, point};
 
 pub const HEIGHT: f64 = 26.0;
 const INSET: f64 = 14.0;

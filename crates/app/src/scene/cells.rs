@@ -1,11 +1,12 @@
 //! How a disk's cells look in each phase, whether they are laid out as rings or as a table.
 
 use dolligi_core::follow::UNREADABLE;
+use dolligi_core::predict::Fate;
 use dolligi_core::{Cell, Direction, Frame, Phase};
 
 use super::picture::{Movement, upright};
 use super::svg::{Colour, Paint, Svg};
-use super::{Motion, Picture, Point, Scene, point};
+use super::{Labels, Motion, Picture, Point, Scene, point};
 
 /// Past this many cells in view, only a sample is drawn: each is a pixel or two by then.
 const MOST_CELLS: f64 = 3_600.0;
@@ -13,6 +14,7 @@ const MOST_CELLS: f64 = 3_600.0;
 const MOST_UPRIGHT: usize = 80;
 const SMALLEST_FONT: f64 = 7.5;
 const HEAT: [Colour; 6] = ["heat-0", "heat-1", "heat-2", "heat-3", "heat-4", "heat-5"];
+const DISKS: [Colour; 2] = ["disk-0", "disk-1"];
 const GROUPS: [Colour; 4] = ["group-0", "group-1", "group-2", "group-3"];
 
 /// The geometry of a board.
@@ -40,6 +42,7 @@ struct Look {
 
 struct Painter<'a> {
     board: &'a dyn Geometry,
+    scene: &'a Scene<'a>,
     frame: &'a Frame,
     /// `None` when numbers would be too small to read; then colour shows their size.
     font: Option<f64>,
@@ -47,14 +50,29 @@ struct Painter<'a> {
     greatest: u16,
     /// For each cell, the colour of the group that it is erased with.
     groups: Vec<Option<Colour>>,
+    /// For each cell, the colour that it has in every phase, as a difference or beside the selected one.
+    lit: Vec<Option<Colour>>,
+}
+
+fn greatest(frame: &Frame) -> u16 {
+    let values = frame.step().map_or(frame.shown(), |step| &step.turned).rows().flatten().copied();
+    values.filter(|&value| value != UNREADABLE).max().unwrap_or(0).max(1)
+}
+
+/// The size of the numbers, and the width of the widest.
+pub(super) fn lettering(board: &dyn Geometry, frame: &Frame) -> (f64, f64) {
+    let (digits, room) = (f64::from(greatest(frame).ilog10() + 1), board.room());
+    // Small cells give more of their room to the number.
+    let font = (room.y * 0.42).max((room.y * 0.58).min(12.0)).min(room.x * 1.3 / digits).min(28.0);
+    (font, font * digits * 0.68)
 }
 
 pub(super) fn draw(board: &dyn Geometry, scene: &Scene<'_>, motion: Motion) -> Picture {
-    let painter = Painter::new(board, scene.frame);
+    let painter = Painter::new(board, scene);
     let (phase, mut picture) = (scene.frame.phase(), Picture::default());
     let mut moving = Svg::default();
     if let Some((places, turns)) = turning_rows(scene, motion) {
-        painter.paint(&mut picture.back, &painter.visible(&|cell| !turns(cell.row), 0.0), phase, None);
+        painter.paint(&mut picture.back, &painter.visible(&|cell| !turns(cell.row), 0.0), phase, None, false);
         let movement = board.movement(places);
         let cells = painter.visible(&|cell| turns(cell.row), places);
         let counter = match movement {
@@ -63,16 +81,16 @@ pub(super) fn draw(board: &dyn Geometry, scene: &Scene<'_>, motion: Motion) -> P
             }
             _ => None,
         };
-        painter.paint(&mut moving, &cells, phase, counter);
+        painter.paint(&mut moving, &cells, phase, counter, true);
         picture.moving = Some((movement, moving));
     } else if motion != Motion::Still && matches!(phase, Phase::Inspect | Phase::Apply) {
         let (beneath, movement) =
             if phase == Phase::Inspect { (Phase::Start, Movement::FadeIn) } else { (phase, Movement::FadeOut) };
-        painter.paint(&mut picture.back, &painter.visible(&|_| true, 0.0), beneath, None);
-        painter.paint(&mut moving, &painter.visible(&|cell| painter.changes(cell), 0.0), Phase::Inspect, None);
+        painter.paint(&mut picture.back, &painter.visible(&|_| true, 0.0), beneath, None, false);
+        painter.paint(&mut moving, &painter.visible(&|cell| painter.changes(cell), 0.0), Phase::Inspect, None, false);
         picture.moving = Some((movement, moving));
     } else {
-        painter.paint(&mut picture.back, &painter.visible(&|_| true, 0.0), phase, None);
+        painter.paint(&mut picture.back, &painter.visible(&|_| true, 0.0), phase, None, false);
     }
     picture
 }
@@ -94,12 +112,15 @@ fn turning_rows<'a>(scene: &Scene<'a>, motion: Motion) -> Option<(f64, impl Fn(u
 }
 
 impl<'a> Painter<'a> {
-    fn new(board: &'a dyn Geometry, frame: &'a Frame) -> Self {
-        let grid = frame.shown();
-        let values = frame.step().map_or(grid, |step| &step.turned).rows().flatten().copied();
-        let greatest = values.filter(|&value| value != UNREADABLE).max().unwrap_or(0).max(1);
-        let digits = f64::from(greatest.ilog10() + 1);
-        let font = (board.room().y * 0.42).min(board.room().x * 1.35 / digits).min(28.0);
+    fn new(board: &'a dyn Geometry, scene: &'a Scene<'a>) -> Self {
+        let (frame, grid) = (scene.frame, scene.frame.shown());
+        let (greatest, (font, _)) = (greatest(frame), lettering(board, frame));
+        let mut lit = vec![None; grid.row_count() * grid.column_count()];
+        let differing = if scene.view.is_true_side { "differs-rightly" } else { "differs" };
+        let neighbours = scene.view.selected.map(|cell| grid.neighbours(cell)).unwrap_or_default();
+        for (cells, colour) in [(&neighbours[..], "neighbour"), (scene.marks, differing)] {
+            cells.iter().for_each(|cell| lit[cell.row * grid.column_count() + cell.column] = Some(colour));
+        }
         let mut groups = vec![None; grid.row_count() * grid.column_count()];
         for (index, group) in frame.step().iter().flat_map(|step| &step.groups).enumerate() {
             group.iter().for_each(|cell| {
@@ -109,7 +130,7 @@ impl<'a> Painter<'a> {
         let font = (font >= SMALLEST_FONT).then_some(font);
         // An odd stride keeps both odd and even disks in the sample.
         let stride = if font.is_some() { 1 } else { (board.cells_in_view() / MOST_CELLS).sqrt().ceil() as usize | 1 };
-        Self { board, frame, font, stride, greatest, groups }
+        Self { board, scene, frame, font, stride, greatest, groups, lit }
     }
 
     /// The wanted cells that are in view at some point of a turn from `places`.
@@ -129,14 +150,26 @@ impl<'a> Painter<'a> {
         self.frame.step().is_some_and(|step| step.turned[cell] != step.after[cell])
     }
 
-    /// `Phase::Start` gives the plain look of the cells once they have turned.
     fn look(&self, cell: Cell, phase: Phase) -> Look {
+        let look = self.look_in_phase(cell, phase);
+        let guessed = self.scene.guess.and_then(|guess| guess.fate(self.scene.problem, cell));
+        match (self.lit[cell.row * self.frame.shown().column_count() + cell.column], guessed) {
+            (Some(fill), _) => Look { fill, outlined: fill != "neighbour", ..look },
+            (None, Some(Fate::Erased)) => Look { fill: GROUPS[0], note: "×", outlined: true, ..look },
+            (None, Some(Fate::Falls)) => Look { fill: "down", note: "−1", outlined: true, ..look },
+            (None, Some(Fate::Rises)) => Look { fill: "up", note: "+1", outlined: true, ..look },
+            _ => look,
+        }
+    }
+
+    /// `Phase::Start` gives the plain look of the cells once they have turned.
+    fn look_in_phase(&self, cell: Cell, phase: Phase) -> Look {
         let step = self.frame.step();
         let value = step
             .map_or(self.frame.shown(), |step| if phase == Phase::Apply { &step.after } else { &step.turned })[cell];
         let fill = match self.font {
-            _ if value == 0 => "erased",
-            Some(_) => ["cell", "cell-alt"][cell.row % 2],
+            Some(_) => DISKS[cell.row % DISKS.len()],
+            None if value == 0 => "erased",
             // Without numbers, the cells that will change stand out only from a plain board.
             None if self.frame.phase() == Phase::Inspect => "cell",
             None => HEAT[usize::from(value - 1) * HEAT.len() / usize::from(self.greatest).max(usize::from(value))],
@@ -146,7 +179,7 @@ impl<'a> Painter<'a> {
         let group = self.groups[cell.row * step.after.column_count() + cell.column];
         let (change, note) = if step.after[cell] > step.turned[cell] { ("up", "+1") } else { ("down", "−1") };
         match (phase, group) {
-            (Phase::Turn, _) if step.turns[cell.row].is_some() && value > 0 && self.font.is_some() => {
+            (Phase::Turn, _) if step.turns[cell.row].is_some() && self.font.is_some() => {
                 Look { fill: "turning", ..plain }
             }
             (Phase::Inspect, Some(fill)) => Look { fill, outlined: true, ..plain },
@@ -157,7 +190,7 @@ impl<'a> Painter<'a> {
     }
 
     /// One path for each colour, then the numbers. `counter` keeps them upright during a turn.
-    fn paint(&self, svg: &mut Svg, cells: &[Cell], phase: Phase, counter: Option<(Motion, f64)>) {
+    fn paint(&self, svg: &mut Svg, cells: &[Cell], phase: Phase, counter: Option<(Motion, f64)>, is_moving: bool) {
         let looks: Vec<Look> = cells.iter().map(|&cell| self.look(cell, phase)).collect();
         let mut paths: Vec<(Colour, Svg)> = Vec::new();
         let mut outlines = Svg::default();
@@ -171,34 +204,46 @@ impl<'a> Painter<'a> {
                 self.board.block(cell, self.stride, &mut outlines);
             }
         }
-        let gap = (self.board.room().y * 0.06).min(3.0);
         for (fill, path) in paths {
             svg.path(
                 &path.0,
-                if self.font.is_some() { Paint::fill(fill).stroke("stage", gap) } else { Paint::fill(fill) },
+                if self.font.is_some() { Paint::fill(fill).stroke("disk-line", 1.0) } else { Paint::fill(fill) },
             );
         }
-        svg.path(&outlines.0, Paint::line("ink", (gap * 0.7).max(0.6)));
+        svg.path(&outlines.0, Paint::line("ink", (self.board.room().y * 0.04).clamp(0.6, 1.8)));
         let Some(font) = self.font else { return };
         for (&cell, look) in cells.iter().zip(looks) {
             match counter {
                 Some((motion, from)) => upright(svg, self.board.middle(cell), motion, "upright", from, &mut |svg| {
-                    label(svg, Point::default(), font, look)
+                    self.label(svg, Point::default(), font, look, None)
                 }),
-                None => label(svg, self.board.middle(cell), font, look),
+                None => self.label(svg, self.board.middle(cell), font, look, Some(cell).filter(|_| !is_moving)),
             }
         }
     }
-}
 
-fn label(svg: &mut Svg, at: Point, font: f64, look: Look) {
-    if look.value == 0 {
-        svg.text(at, font * 0.8, "metal-edge", "×");
-    } else if look.note.is_empty() {
-        svg.text(at, font, "ink", &numeral(look.value));
-    } else {
-        svg.text(at - point(0.0, font * 0.33), font, "ink", &numeral(look.value));
-        svg.text(at + point(0.0, font * 0.56), font * 0.66, "ink", look.note);
+    /// An index belongs to a place, so a number that is on its way has no `place`.
+    fn label(&self, svg: &mut Svg, at: Point, font: f64, look: Look, place: Option<Cell>) {
+        let view = self.scene.view;
+        let index = place.filter(|_| view.labels == Labels::Indices);
+        let index = index.map(|cell| format!("({},{})", view.base.index(cell.row), view.base.index(cell.column)));
+        let under = match index {
+            _ if !look.note.is_empty() => Some((look.note.to_owned(), font * 0.66)),
+            Some(index) => {
+                let size = (self.board.room().x * 1.4 / index.len() as f64).min(font * 0.7).min(13.0);
+                (size >= SMALLEST_FONT).then_some((index, size))
+            }
+            None => None,
+        };
+        let middle = at - point(0.0, if under.is_some() { font * 0.33 } else { 0.0 });
+        match look.value {
+            0 if view.labels == Labels::Bits => svg.text(middle, font, "muted", "0"),
+            0 => svg.circle(middle, font * 0.4, Paint::line("disk-edge", 1.2).dashed()),
+            value => svg.text(middle, font, "ink", &numeral(value)),
+        }
+        if let Some((text, size)) = under {
+            svg.text(at + point(0.0, font * 0.56), size, "ink", &text);
+        }
     }
 }
 

@@ -4,9 +4,9 @@
 //! one is cut short, what is left is right.
 
 mod cells;
+mod formula;
 mod gears;
 mod lens;
-mod overview;
 mod picture;
 mod rings;
 pub mod svg;
@@ -14,11 +14,38 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-use dolligi_core::{Cell, Frame, Problem};
+use dolligi_core::predict::Guess;
+use dolligi_core::{Cell, Frame, Order, Problem};
 
+use crate::i18n::Base;
 pub use lens::{Camera, Lens, Point, point};
 pub use picture::{Motion, Picture};
 use svg::{Paint, Svg};
+
+/// Rings this narrow have no room for their numbers, where a grid has.
+const NARROWEST_RINGS: f64 = 230.0;
+
+/// What is written on teeth and cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Labels {
+    #[default]
+    Plain,
+    /// What a program holds: 0 and 1 for poles, and 0 for an erased number.
+    Bits,
+    Indices,
+}
+
+impl Labels {
+    pub const ALL: [Self; 3] = [Self::Plain, Self::Bits, Self::Indices];
+
+    pub fn id(self) -> &'static str {
+        ["plain", "bits", "indices"][self as usize]
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|labels| labels.id() == id)
+    }
+}
 
 /// How a machine is looked at.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -28,6 +55,19 @@ pub struct Viewpoint {
     pub camera: Camera,
     pub unrolled: bool,
     pub selected: Option<Cell>,
+    pub labels: Labels,
+    pub base: Base,
+    pub order: Order,
+    /// Whether to draw what a program holds and does, too.
+    pub has_array: bool,
+    /// In a comparison, whether this is the side that is right.
+    pub is_true_side: bool,
+}
+
+/// Whether a board of disks is small enough for its array to stand beside it.
+pub fn has_room_for_array(problem: Problem, frame: &Frame, view: Viewpoint) -> bool {
+    let grid = frame.shown();
+    view.has_array && !view.unrolled && !problem.has_gears() && grid.row_count() <= 8 && grid.column_count() <= 10
 }
 
 /// What to draw, and where.
@@ -40,6 +80,8 @@ pub struct Scene<'a> {
     pub marks: &'a [Cell],
     /// A row that is being turned by hand, and by how many places clockwise.
     pub held: Option<(usize, f64)>,
+    /// What the learner expects, in place of what is known.
+    pub guess: Option<&'a Guess>,
 }
 
 /// Where a machine's cells are on the screen.
@@ -59,11 +101,11 @@ pub trait Layout {
 
 impl<'a> Scene<'a> {
     pub fn new(problem: Problem, frame: &'a Frame, view: Viewpoint) -> Self {
-        Self { problem, frame, view, marks: &[], held: None }
+        Self { problem, frame, view, marks: &[], held: None, guess: None }
     }
 
     pub fn layout(&self) -> Box<dyn Layout> {
-        match (self.problem.has_gears(), self.view.unrolled) {
+        match (self.problem.has_gears(), self.view.unrolled || self.view.viewport.x < NARROWEST_RINGS) {
             (true, _) => Box::new(gears::GearRow::new(self)),
             (false, false) => Box::new(rings::Rings::new(self)),
             (false, true) => Box::new(table::Table::new(self)),
@@ -71,18 +113,12 @@ impl<'a> Scene<'a> {
     }
 
     pub fn draw(&self, motion: Motion) -> Picture {
-        const MOST_MARKS: usize = 2_500;
         let layout = self.layout();
         let mut picture = layout.draw(self, motion);
-        let mut marks = Svg::default();
-        self.marks.iter().take(MOST_MARKS).for_each(|&cell| layout.outline(cell, &mut marks));
-        let width = (layout.lens().scale * 5.0).clamp(0.8, 3.0);
-        picture.front.path(&marks.0, Paint::line("ink", width * 1.8));
-        picture.front.path(&marks.0, Paint::line("mark", width));
         if let Some(cell) = self.view.selected.filter(|&cell| self.frame.shown().get(cell).is_some()) {
             let mut outline = Svg::default();
             layout.outline(cell, &mut outline);
-            picture.front.path(&outline.0, Paint::line("accent", width.max(2.0) + 1.0));
+            picture.front.path(&outline.0, Paint::line("accent", 3.0));
         }
         picture
     }

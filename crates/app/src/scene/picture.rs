@@ -1,8 +1,8 @@
 //! A drawing in layers. Whatever moves as one has a layer to itself, which the browser can
 //! animate without repainting anything.
 
-use super::Point;
 use super::svg::{Px, Svg};
+use super::{Point, point};
 
 /// How the phase that leads to a frame is shown.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +13,13 @@ pub enum Motion {
     Live,
     /// It is this far along, from 0 to 1.
     At(f64),
+}
+
+impl Motion {
+    /// Whether the phase has yet to end.
+    pub fn is_under_way(self) -> bool {
+        self != Self::Still
+    }
 }
 
 /// Where the moving layer comes from.
@@ -108,4 +115,18 @@ pub fn upright(
     svg.group(format_args!(r#"transform="translate({at})""#), &mut |svg| {
         turning(svg, motion, class, -from_degrees, content)
     });
+}
+
+/// Draws `content` sliding sideways into place from `from_x`. On the way it moves down by `dip`.
+pub fn shifting(svg: &mut Svg, motion: Motion, from_x: f64, dip: f64, content: &mut dyn FnMut(&mut Svg)) {
+    match motion {
+        Motion::Live => {
+            svg.group(format_args!(r#"class="shift" style="--from:{}px;--dip:{}px""#, Px(from_x), Px(dip)), content)
+        }
+        Motion::At(progress) => {
+            let at = point(from_x * (1.0 - progress), dip * (progress.min(1.0 - progress) * 5.0).min(1.0));
+            svg.group(format_args!(r#"transform="translate({at})""#), content)
+        }
+        Motion::Still => content(svg),
+    }
 }

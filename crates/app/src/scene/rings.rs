@@ -6,11 +6,13 @@ use super::cells::{self, Geometry};
 use super::lens::World;
 use super::picture::Movement;
 use super::svg::{Paint, Px, Svg};
-use super::{Layout, Lens, Motion, Picture, Point, Scene, point, swing};
+use super::{Labels, Layout, Lens, Motion, Picture, Point, Scene, point, swing};
 
 const THICKNESS: f64 = 100.0;
 /// The pixels kept round the board for the position numbers.
-const RIM: f64 = 22.0;
+const RIM: f64 = 26.0;
+/// Thinner disks than this, in pixels, are drawn as one.
+const SLIMMEST_PLATE: f64 = 13.0;
 
 pub struct Rings {
     lens: Lens,
@@ -28,7 +30,7 @@ impl Rings {
     pub fn new(scene: &Scene<'_>) -> Self {
         let (disks, positions) = (scene.frame.shown().row_count(), scene.frame.shown().column_count());
         // The hub grows with M, so that the innermost cells are about as wide as they are thick.
-        let hub = (positions as f64 * 14.0 - 50.0).max(70.0);
+        let hub = (positions as f64 * 14.0 - 50.0).max(85.0);
         let radius = hub + disks as f64 * THICKNESS;
         let scale = ((scene.view.viewport.x.min(scene.view.viewport.y) / 2.0 - RIM).max(1.0) / radius).min(0.85);
         let half = radius + RIM / scale;
@@ -56,27 +58,55 @@ impl Rings {
         places * 360.0 / self.positions as f64
     }
 
-    /// Position numbers round the rim, and disk numbers along the seam.
-    fn axes(&self, svg: &mut Svg) {
-        let rim = self.radius(self.disks as f64) + RIM / 2.0;
+    /// Each disk's edge, and its shadow on the larger one beneath. Turning changes neither.
+    fn edges(&self, svg: &mut Svg) {
+        let circle = |centre: Point, radius: f64| {
+            let (left, r, across) = (centre - point(radius, 0.0), Px(radius), Px(radius * 2.0));
+            format!("M{left}a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0 -{across} 0Z")
+        };
+        let depth = (self.thickness * 0.075).min(5.0);
+        let innermost = if self.thickness >= SLIMMEST_PLATE { 0 } else { self.disks };
+        for radius in (innermost..=self.disks).map(|rows| self.radius(rows as f64)) {
+            let shadow =
+                circle(self.centre + point(0.0, depth * 0.7), radius + depth * 0.75) + &circle(self.centre, radius);
+            svg.group(format_args!(r#"fill-rule="evenodd" opacity="0.3""#), &mut |svg| {
+                svg.path(&shadow, Paint::fill("shadow"))
+            });
+            svg.circle(self.centre, radius, Paint::line("disk-edge", 1.2));
+        }
+    }
+
+    fn position_numbers(&self, svg: &mut Svg, scene: &Scene<'_>) {
+        let rim = self.radius(self.disks as f64) + RIM * 0.55;
         let every = (30.0 / (rim * self.degrees(1.0).to_radians())).ceil() as usize;
         for column in (0..self.positions + 1 - every.min(self.positions)).step_by(every.max(1)) {
-            let at = self.centre + self.spokes[column].0 * rim;
+            let outwards = self.spokes[column].0;
+            let at = self.centre + outwards * rim + point(outwards.x * 3.0, 0.0);
             if self.lens.sees(at, RIM) {
-                svg.text(at, 11.0, "muted", &(column + 1).to_string());
+                svg.text(at, 11.0, "muted", &format!("[{}]", scene.view.base.index(column)));
             }
         }
-        for row in (0..self.disks).filter(|_| self.thickness >= 30.0 && self.positions <= 12) {
-            let at = self.centre + self.spokes[0].1 * self.radius(row as f64 + 0.5);
-            if self.lens.sees(at, RIM) {
-                svg.circle(at, 8.0, Paint::fill("stage"));
-                svg.text(at, 10.0, "muted", &(row + 1).to_string());
+    }
+
+    /// Along the seam, on each disk where that leaves its numbers clear.
+    fn disk_numbers(&self, svg: &mut Svg, scene: &Scene<'_>) {
+        const BADGE: f64 = 7.0;
+        let (font, width) = cells::lettering(self, scene.frame);
+        for row in (0..self.disks).filter(|_| self.thickness >= 26.0) {
+            let at = self.centre + self.spokes[0].1 * self.radius(row as f64 + 0.6);
+            let is_clear = |column| {
+                let apart = self.middle(Cell { row, column }) - at;
+                apart.x.abs() > width / 2.0 + BADGE || apart.y.abs() > font * 0.9 + BADGE
+            };
+            if self.lens.sees(at, RIM) && is_clear(0) && is_clear(self.positions - 1) {
+                svg.circle(at, BADGE, Paint::fill("disk-edge"));
+                svg.text(at, 9.5, "stage", &(row + 1).to_string());
             }
         }
     }
 
     /// The hub shows what the phase is about: the turn, the average or the sum.
-    fn hub(&self, svg: &mut Svg, scene: &Scene<'_>) {
+    fn hub(&self, svg: &mut Svg, scene: &Scene<'_>, motion: Motion) {
         let size = self.hub.min(48.0);
         let (frame, step) = (scene.frame, scene.frame.step());
         if size < 14.0 {
@@ -97,7 +127,7 @@ impl Rings {
             svg.text(self.centre - point(0.0, font * 0.66), font, "ink", &sum);
             svg.path(&format!("M{}L{}", self.centre - bar, self.centre + bar), Paint::line("ink", 1.5));
             svg.text(self.centre + point(0.0, font * 0.66), font, "ink", &count);
-        } else if let Some(sum) = frame.answer().filter(|_| frame.moment().phase == 0) {
+        } else if let Some(sum) = frame.answer().filter(|_| frame.moment().phase == 0 && !motion.is_under_way()) {
             let text = format!("Σ {sum}");
             svg.text(self.centre, fitted(&text, 0.45), "muted", &text);
         }
@@ -151,8 +181,13 @@ impl Layout for Rings {
 
     fn draw(&self, scene: &Scene<'_>, motion: Motion) -> Picture {
         let mut picture = cells::draw(self, scene, motion);
-        self.axes(&mut picture.front);
-        self.hub(&mut picture.front, scene);
+        self.edges(&mut picture.front);
+        self.position_numbers(&mut picture.front, scene);
+        // Turning numbers would pass under them, and indices say the same.
+        if !matches!(picture.moving, Some((Movement::Turn { .. }, _))) && scene.view.labels != Labels::Indices {
+            self.disk_numbers(&mut picture.front, scene);
+        }
+        self.hub(&mut picture.front, scene, motion);
         picture
     }
 

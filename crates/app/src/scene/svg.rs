@@ -119,17 +119,31 @@ impl Svg {
         self.write(format_args!(r#"<text x="{x}" y="{y}" font-size="{size}" fill="var(--{colour})">{text}</text>"#));
     }
 
+    /// Draws `content` with the lettering of code.
+    pub fn code(&mut self, content: &mut dyn FnMut(&mut Self)) {
+        self.group(
+            format_args!(r#"font-family="ui-monospace, Menlo, Consolas, 'DejaVu Sans Mono', monospace""#),
+            content,
+        );
+    }
+
     /// An arrow that runs most of the way round a point.
     pub fn curved_arrow(&mut self, centre: Point, radius: f64, clockwise: bool, colour: Colour) {
         let sign = if clockwise { 1.0 } else { -1.0 };
         let at = |degrees: f64, radius: f64| centre + Point::polar(degrees * sign, radius);
+        let barb = (radius * 0.24).max(3.5);
         let (r, sweep) = (Px(radius), u8::from(clockwise));
         self.path(
             &format!("M{}A{r} {r} 0 1 {sweep} {}", at(50.0, radius), at(345.0, radius)),
-            Paint::line(colour, radius * 0.13),
+            Paint::line(colour, (radius * 0.13).max(1.6)),
         );
         self.path(
-            &format!("M{}L{}L{}Z", at(342.0, radius * 0.76), at(372.0, radius), at(346.0, radius * 1.24)),
+            &format!(
+                "M{}L{}L{}Z",
+                at(342.0, radius - barb),
+                at(348.0 + (barb / radius * 100.0), radius),
+                at(346.0, radius + barb)
+            ),
             Paint::fill(colour),
         );
     }

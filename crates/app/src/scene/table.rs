@@ -1,16 +1,16 @@
 //! Disks unrolled as a grid, a row for each.
 
-use dolligi_core::Cell;
+use dolligi_core::{Cell, Phase};
 
 use super::cells::{self, Geometry};
 use super::lens::World;
 use super::picture::Movement;
 use super::svg::{Paint, Px, Svg};
-use super::{Layout, Lens, Motion, Picture, Point, Scene, point};
+use super::{Layout, Lens, Motion, Picture, Point, Scene, formula, point};
 
-const CELL: Point = point(110.0, 80.0);
-/// The pixels kept on each side for the disk and position numbers.
-const RIM: f64 = 26.0;
+const CELL: Point = point(100.0, 84.0);
+/// The pixels kept above, below and on the left for the disk and position numbers.
+const RIM: f64 = 24.0;
 
 pub struct Table {
     lens: Lens,
@@ -24,11 +24,18 @@ pub struct Table {
 impl Table {
     pub fn new(scene: &Scene<'_>) -> Self {
         let (disks, positions) = (scene.frame.shown().row_count(), scene.frame.shown().column_count());
-        let (size, room) =
-            (point(positions as f64 * CELL.x, disks as f64 * CELL.y), scene.view.viewport - point(RIM, RIM) * 2.0);
+        let (size, room) = (
+            point(positions as f64 * CELL.x, disks as f64 * CELL.y),
+            scene.view.viewport - point(RIM + 2.0, 2.0 * RIM),
+        );
         let scale = (room.x.max(1.0) / size.x).min(room.y.max(1.0) / size.y).min(0.8);
         let rim = point(RIM, RIM) * (1.0 / scale);
-        let world = World { size: size + rim * 2.0, focus: size * 0.5 + rim, natural_scale: scale, least_scale: scale };
+        let world = World {
+            size: size + point(rim.x, 2.0 * rim.y),
+            focus: size * 0.5 + rim,
+            natural_scale: scale,
+            least_scale: scale,
+        };
         let lens = Lens::new(&world, scene.view.viewport, scene.view.camera);
         Self { lens, disks, positions, corner: lens.to_screen(rim), cell: CELL * lens.scale }
     }
@@ -38,7 +45,7 @@ impl Table {
     }
 
     /// Covers what slides out at the sides, and pins the numbers to the edges of the view.
-    fn axes(&self, svg: &mut Svg) {
+    fn axes(&self, svg: &mut Svg, scene: &Scene<'_>) {
         let (viewport, right) = (self.lens.viewport, self.at(0.0, self.positions as f64).x);
         let edge = point(self.corner.x.max(RIM), self.corner.y.max(RIM));
         for (from, to) in [
@@ -50,10 +57,12 @@ impl Table {
         }
         let mut number = |index: usize, at: Point, is_clear: bool| {
             if is_clear && self.lens.sees(at, 0.0) {
-                svg.text(at, 11.0, "muted", &(index + 1).to_string());
+                svg.text(at, 11.0, "muted", &format!("[{}]", scene.view.base.index(index)));
             }
         };
-        for column in (0..self.positions).step_by((26.0 / self.cell.x) as usize + 1) {
+        for column in
+            (0..self.positions).step_by((if self.positions < 10 { 19.0 } else { 32.0 } / self.cell.x) as usize + 1)
+        {
             let x = self.at(0.0, column as f64 + 0.5).x;
             number(column, point(x, edge.y - RIM / 2.0), x >= edge.x);
         }
@@ -106,7 +115,16 @@ impl Layout for Table {
             let (copy, width) = (rows.0.clone(), Px(-from_x.signum() * self.positions as f64 * self.cell.x));
             rows.group(format_args!(r#"transform="translate({width})""#), &mut |svg| svg.0.push_str(&copy));
         }
-        self.axes(&mut picture.front);
+        self.axes(&mut picture.front, scene);
+        let turning = scene
+            .frame
+            .step()
+            .filter(|step| scene.view.has_array && scene.frame.phase() == Phase::Turn && step.distance > 0);
+        if let Some((step, &way)) = turning.and_then(|step| Some((step, step.turns.iter().flatten().next()?))) {
+            let text = formula::shift('j', way, step.distance, self.positions, scene.view.base);
+            let under = self.at(self.disks as f64, self.positions as f64 / 2.0) + point(0.0, RIM * 0.65);
+            picture.front.code(&mut |svg| svg.text(under, 13.0, "ink", &text));
+        }
         picture
     }
 

@@ -5,6 +5,7 @@ use std::rc::Rc;
 use dolligi_core::{Cell, Moment, Order, Timeline, paste};
 
 use super::*;
+use crate::i18n::Base;
 
 const GEARS: &str = "2  10100110 01001101  1  1 1";
 const MATCHES: &str = "2 4 1  7 1 2 7  3 4 5 6  2 0 1";
@@ -36,4 +37,33 @@ fn disks() {
     insta::assert_snapshot!("average", draw(AVERAGE, 2, |_| ()));
     insta::assert_snapshot!("unrolled", draw(MATCHES, 1, |scene| scene.view.unrolled = true));
     insta::assert_snapshot!("differences", draw(AVERAGE, 0, |scene| scene.marks = &[Cell { row: 1, column: 2 }]));
+}
+
+#[test]
+fn what_a_program_holds() {
+    fn with_array(scene: &mut Scene<'_>) {
+        scene.view = Viewpoint { has_array: true, order: Order::BreadthFirst, labels: Labels::Bits, ..scene.view };
+    }
+    insta::assert_snapshot!("search", draw(GEARS, 1, with_array));
+    insta::assert_snapshot!("array_shifting", draw(GEARS, 2, with_array));
+    insta::assert_snapshot!(
+        "stopped",
+        draw("2  10100110 01001111  1  1 1", 1, |scene| scene.view.labels = Labels::Indices)
+    );
+    let indices = |scene: &mut Scene<'_>| {
+        scene.view = Viewpoint {
+            labels: Labels::Indices,
+            base: Base::One,
+            selected: Some(Cell { row: 0, column: 0 }),
+            ..scene.view
+        };
+    };
+    insta::assert_snapshot!("indices_and_neighbours", draw(MATCHES, 0, indices));
+}
+
+#[test]
+fn a_narrow_board_keeps_its_numbers() {
+    let narrow =
+        draw("4 4 0  1 2 3 4  5 6 7 8  9 10 11 12  13 14 15 16", 0, |scene| scene.view.viewport = point(160.0, 160.0));
+    assert!((1..=16).all(|number| narrow.contains(&format!(">{number}</text>"))));
 }

@@ -3,14 +3,14 @@
 use dolligi_core::follow::{Deed, Following, Parting, Reason, Stage, UNREADABLE};
 use dolligi_core::{Cell, Direction, Problem};
 
-use super::{Lang, Text, terms};
+use super::{Base, Lang, Text, terms};
 
 pub const MY_PROGRAM: Text = Text("My program", "내 프로그램");
 pub const LOOK_AT: Text = Text("Lines to look at", "살펴볼 줄");
 pub const WEAK: Text =
     Text("The evidence is weak, so these lines are only a guess.", "근거가 약해서 아래 줄은 추측일 뿐입니다.");
 pub const RIGHT_THROUGHOUT: Text =
-    Text("Your board reaches the true state in every command.", "모든 명령에서 올바른 상태에 도달합니다.");
+    Text("Your board reaches the true state in every command.", "명령마다 상태가 정답과 같습니다.");
 pub const STEP_THROUGH: Text = Text("Step through my program", "내 프로그램 따라가기");
 pub const VARIABLE: Text = Text("Variable followed", "따라가는 변수");
 pub const STEP: Text = Text("Step of my program", "내 프로그램의 실행 위치");
@@ -55,12 +55,13 @@ pub fn reason(reason: Reason) -> Text {
         Reason::Prints => Text("prints", "출력하는 줄"),
         Reason::Stopped => Text("is where the program stopped", "프로그램이 멈춘 줄"),
         Reason::Overruns => Text("indexes past an array", "배열 범위를 벗어나는 줄"),
-        Reason::Repairs => Text("a small change passes our tries", "조금 고치면 시험한 입력을 통과함"),
+        Reason::RunsInStage => Text("runs in this stage", "이 단계에서 실행되는 줄"),
+        Reason::Repairs => Text("a small change passes our tries", "조금 고쳐 보니 테스트를 통과한 줄"),
         _ => Text("runs on the inputs that fail", "틀리는 입력에서 실행되는 줄"),
     }
 }
 
-pub fn finding(lang: Lang, problem: Problem, parting: &Parting) -> String {
+pub fn finding(lang: Lang, base: Base, problem: Problem, parting: &Parting) -> String {
     let Some((cell, truth, own)) = parting.cell else {
         return say!(
             lang,
@@ -80,14 +81,15 @@ pub fn finding(lang: Lang, problem: Problem, parting: &Parting) -> String {
             say!(lang, "In command {command}", "{command}번 명령에서")
         }
         Stage::Turn if parting.moment.phase > 0 => {
-            say!(lang, "After the turn in command {command}", "{command}번 명령의 회전이 끝나면")
+            say!(lang, "After the turn in command {command}", "{command}번 명령에서 회전한 뒤")
         }
-        _ => say!(lang, "After command {command}", "{command}번 명령이 끝나면"),
+        _ => say!(lang, "After command {command}", "{command}번 명령이 끝난 뒤"),
     };
     if let Deed::Turned { truth, own } = parting.deed {
         return format!("{case}{}", turn(lang, &when, &terms::row(lang, problem, cell.row), [truth, own], line));
     }
-    let (place, truth, own) = (place(lang, problem, cell), value(lang, problem, truth), value(lang, problem, own));
+    let (place, truth, own) =
+        (place(lang, base, problem, cell), value(lang, problem, truth), value(lang, problem, own));
     let deed = match parting.deed {
         Deed::Spoiled => say!(
             lang,
@@ -102,7 +104,7 @@ pub fn finding(lang: Lang, problem: Problem, parting: &Parting) -> String {
     say!(
         lang,
         "{case}{when}, {place} should be {truth}, and yours is {own}. {deed}",
-        "{case}{when} {place}의 올바른 값은 {truth}, 내 프로그램의 값은 {own}입니다. {deed}"
+        "{case}{when} {place}이 다릅니다. 정답은 {truth}인데 내 프로그램은 {own}입니다. {deed}"
     )
 }
 
@@ -125,13 +127,9 @@ fn turn(lang: Lang, when: &str, row: &str, ways: [Option<Direction>; 2], line: u
     }
 }
 
-fn place(lang: Lang, problem: Problem, cell: Cell) -> String {
-    let (row, number) = (terms::row(lang, problem, cell.row).to_lowercase(), cell.column + 1);
-    if problem.has_gears() {
-        say!(lang, "tooth {number} of {row}", "{row} {number}번째 톱니")
-    } else {
-        say!(lang, "position {number} of {row}", "{row} {number}번 칸")
-    }
+fn place(lang: Lang, base: Base, problem: Problem, cell: Cell) -> String {
+    let (row, indices) = (terms::row(lang, problem, cell.row).to_lowercase(), terms::indices(base, cell));
+    say!(lang, "{indices} on {row}", "{row} {indices} 칸")
 }
 
 fn value(lang: Lang, problem: Problem, value: u16) -> String {

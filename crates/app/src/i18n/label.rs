@@ -34,10 +34,7 @@ pub const OPEN_IN_APP: Text = Text("Open in Dolligi", "돌리기에서 열기");
 
 // The stage and the player
 pub const STAGE: Text = Text("Stage", "시뮬레이션");
-pub const ANSWER: Text = Text("Answer", "정답");
-pub const SCORE_NOW: Text = Text("Score now", "현재 점수");
-pub const COUNT_NOW: Text = Text("S on top now", "현재 12시가 S극");
-pub const SUM_NOW: Text = Text("Sum now", "현재 합");
+pub const ANSWER: Text = Text("Final answer", "최종 답");
 pub const INVITATION: Text = Text(
     "Paste a gears or disks input, or pick an example.",
     "톱니바퀴나 원판 문제의 입력을 붙여 넣거나 예제를 골라 보세요.",
@@ -59,6 +56,12 @@ pub const ZOOM_OUT: Text = Text("Zoom out", "축소");
 pub const ZOOM_RESET: Text = Text("Reset the view", "화면에 맞추기");
 pub const PAN: Text = Text("Move the view", "화면 이동");
 pub const UNROLL: Text = Text("Unroll as a grid", "격자로 펼치기");
+pub const LABELS: Text = Text("Labels", "표시");
+pub const LABELS_PLAIN: Text = Text("Plain", "기본");
+pub const LABELS_BITS: Text = Text("As in code", "코드의 값");
+pub const LABELS_INDICES: Text = Text("Indices", "인덱스");
+pub const COUNT_FROM_ONE: Text = Text("Index from 1", "인덱스 1부터");
+pub const BREADTH_FIRST: Text = Text("Breadth-first", "BFS 순서로");
 pub const TRUE_RUN: Text = Text("True run", "올바른 실행");
 pub const MY_PRINTS: Text = Text("My prints", "내 로그");
 pub const STOP_COMPARING: Text = Text("Stop comparing", "비교 끝내기");
@@ -71,6 +74,8 @@ pub const FOLDED: Text = Text(
     "The text is long, so it is folded away. Click to see it.",
     "내용이 길어서 접어 두었습니다. 누르면 펼쳐집니다.",
 );
+pub const TOO_LONG_FOR_A_LINE: Text =
+    Text("Not pasted: this field takes at most 10 KB.", "붙여 넣지 않았습니다. 이 칸에는 10KB까지만 넣을 수 있습니다.");
 pub const HUGE: Text = Text(
     "The text is held, but is too long to show. Paste here to replace it.",
     "내용이 너무 길어 표시하지 않습니다. 여기에 붙여 넣으면 새 내용으로 바뀝니다.",
@@ -94,7 +99,7 @@ pub const ARRAY: Text = Text("Array", "배열");
 pub const GO_TO_COMMAND: Text = Text("Go to command", "명령 번호로 이동");
 pub const GO_TO_GEAR: Text = Text("Go to gear", "톱니바퀴 번호로 이동");
 pub const GO_TO_DISK: Text = Text("Go to disk", "원판 번호로 이동");
-pub const COPY_ROWS: Text = Text("Copy rows", "그대로 복사");
+pub const COPY_ROWS: Text = Text("Copy rows", "텍스트로 복사");
 pub const COPY_PYTHON: Text = Text("Python list", "Python 리스트로 복사");
 pub const COPY_CPP: Text = Text("C++ array", "C++ 배열로 복사");
 pub const NEEDS_INPUT: Text = Text("This needs an input that can be read.", "읽을 수 있는 입력이 있어야 합니다.");
@@ -103,14 +108,8 @@ pub const EARLIER_ROWS: Text = Text("Earlier rows", "이전 행");
 pub const LATER_ROWS: Text = Text("Later rows", "다음 행");
 pub const EARLIER_COLUMNS: Text = Text("Earlier columns", "이전 열");
 pub const LATER_COLUMNS: Text = Text("Later columns", "다음 열");
-pub const ARRAY_HINT: Text = Text(
-    "Indices count from 0. Underlined cells changed in this phase.",
-    "인덱스는 0부터 셉니다. 밑줄은 이번 단계에서 바뀐 칸입니다.",
-);
-pub const OUTLINE: Text = Text("The algorithm", "알고리즘");
-pub const SCAN: Text = Text("Right, then left", "오른쪽, 왼쪽 순서로");
-pub const BREADTH_FIRST: Text = Text("Breadth-first", "BFS");
-pub const QUEUE: Text = Text("Queue", "큐");
+pub const ARRAY_HINT: Text = Text("Underlined cells changed in this phase.", "밑줄은 이번 단계에서 바뀐 칸입니다.");
+pub const OUTLINE: Text = Text("Hint: the algorithm", "힌트: 풀이 순서");
 pub const EDIT_GEARS_HINT: Text = Text(
     "Click a tooth to flip it. Drag a gear round, or use its arrows, to add a command.",
     "톱니를 누르면 극이 바뀝니다. 톱니바퀴를 끌어 돌리거나 화살표를 누르면 명령이 추가됩니다.",
@@ -148,16 +147,16 @@ pub const FORGET_OUTPUT: Text = Text("Forget this output", "이 출력 지우기
 pub const EARLIER_PRINTS: Text = Text("Your prints are kept with these inputs", "로그를 보관해 둔 다른 입력");
 pub const PRINTS_FIT: Text = Text(
     "These common mistakes would print the same up to there. That is a fit, not a proof.",
-    "여기까지 같은 로그가 나오는 흔한 실수입니다. 원인이 아닐 수도 있습니다.",
+    "아래 실수를 해도 여기까지 같은 로그가 나옵니다. 실제 원인은 다를 수 있습니다.",
 );
 pub const OTHER_LANGUAGES: Text = Text("My language cannot run here", "여기서 실행할 수 없는 언어라면");
-pub const FAILED_PROBES: Text = Text("Small inputs that it gets wrong", "틀린 작은 입력");
+pub const FAILED_PROBES: Text = Text("Small inputs that it gets wrong", "틀린 점검 항목");
 pub const NOT_ON_STAGE: Text = Text("The counterexample is not on stage.", "지금 화면의 입력은 반례가 아닙니다.");
 pub const PACK_HINT: Text = Text(
     "The test pack has inputs, outputs and a script that runs your program on them. Paste the block it prints under Output.",
     "테스트 팩에는 입출력 파일과 실행 스크립트가 들어 있습니다. 스크립트가 보여 주는 실행 결과를 오답 화면에 붙여 넣으세요.",
 );
-pub const LOOK_FOR: Text = Text("Look for:", "확인할 곳:");
+pub const LOOK_FOR: Text = Text("Look for:", "확인해 볼 점:");
 pub const COUNTEREXAMPLE: Text = Text("Counterexample", "반례");
 pub const COMPARE_HERE: Text = Text("Compare here", "이 입력으로 비교");
 pub const COMPARE_THERE: Text = Text("Compare on the counterexample", "반례로 비교");
@@ -172,7 +171,7 @@ pub const GUIDE_NEXT: Text =
 pub const PROBES: Text = Text("Check the rules one by one", "규칙을 하나씩 점검하기");
 pub const PROBES_HINT: Text = Text(
     "Each tiny input needs as few rules as possible. Later ones rely on earlier ones, so start from the first failure.",
-    "입력마다 꼭 필요한 규칙만 씁니다. 뒤의 항목은 앞의 규칙에 기대므로, 처음 틀린 항목부터 살펴보세요.",
+    "규칙 하나씩만 확인하는 작은 입력입니다. 뒤의 항목에는 앞의 규칙도 필요하니 처음 틀린 항목부터 살펴보세요.",
 );
 pub const PROBE_RIGHT: Text = Text("right", "맞음");
 pub const PROBE_WRONG: Text = Text("wrong", "틀림");
@@ -214,7 +213,7 @@ pub const RETRY: Text = Text("Try again", "다시 시도");
 pub const SHARE: Text = Text("Share", "공유");
 pub const LINK: Text = Text("Link to this moment", "지금 이 장면의 링크");
 pub const EMBED: Text = Text("Embed in a blog", "블로그에 넣기");
-pub const PICTURES: Text = Text("Pictures", "그림으로 저장");
+pub const PICTURES: Text = Text("For a post", "글에 넣을 그림과 표");
 pub const RANGE: Text = Text("Commands for the GIF and the embed", "GIF와 임베드에 담을 명령");
 pub const WHOLE_RUN: Text = Text("All", "전체");
 pub const THIS_COMMAND: Text = Text("This one", "지금 명령");
@@ -222,5 +221,15 @@ pub const FIRST_COMMAND: Text = Text("First command", "첫 명령");
 pub const LAST_COMMAND: Text = Text("Last command", "마지막 명령");
 pub const CAPTIONS: Text = Text("With captions", "설명 문장 포함");
 pub const CANCEL: Text = Text("Cancel", "취소");
-pub const EXPORT_FAILED: Text =
-    Text("The picture could not be made. Try fewer commands.", "그림을 만들지 못했습니다. 명령 수를 줄여 보세요.");
+pub const EXPORT_FAILED: Text = Text("The file could not be made.", "파일을 만들지 못했습니다.");
+pub const SHEET: Text = Text("Every step on one sheet", "모든 단계를 한 장에");
+pub const TABLE: Text = Text("Markdown table", "마크다운 표");
+pub const COPY_PICTURE: Text = Text("Copy the picture", "그림 복사");
+pub const VELOG: Text = Text(
+    "velog drops iframes when a post is published. There, upload the PNG in place of this picture, and keep the link.",
+    "velog는 글을 출간할 때 iframe을 지웁니다. 대신 아래 마크다운을 붙여 넣고, 그림 자리에 PNG를 올리세요.",
+);
+pub const NOT_LOADED: Text = Text(
+    "This part of the app could not be downloaded. It needs a connection the first time.",
+    "이 기능을 내려받지 못했습니다. 처음 쓸 때는 네트워크가 필요합니다.",
+);

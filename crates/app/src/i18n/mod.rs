@@ -19,8 +19,12 @@ pub mod following;
 pub mod label;
 pub mod mistakes;
 pub mod narration;
+pub mod outline;
+pub mod quiz;
 pub mod reading;
 pub mod rules;
+pub mod sharing;
+pub mod statement;
 pub mod terms;
 #[cfg(test)]
 mod tests;
@@ -34,6 +38,20 @@ pub enum Lang {
     English,
     #[serde(rename = "ko")]
     Korean,
+}
+
+/// Where indices start. Gears and disks keep their names from 1, since commands use those.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Base {
+    #[default]
+    Zero,
+    One,
+}
+
+impl Base {
+    pub fn index(self, from_zero: usize) -> usize {
+        from_zero + self as usize
+    }
 }
 
 /// A fixed message: English, then Korean.

@@ -3,7 +3,7 @@
 use dolligi_core::{Average, Contact, Direction, Frame, Phase, Problem, Step};
 
 use super::terms::{self, counted};
-use super::{Lang, Text};
+use super::{Base, Lang, Text};
 
 /// Longer lists are summarised, and given in full only on request.
 const MOST_NAMED: usize = 6;
@@ -19,12 +19,12 @@ pub fn heading(lang: Lang, problem: Problem, frame: &Frame) -> String {
     }
 }
 
-pub fn sentence(lang: Lang, problem: Problem, frame: &Frame) -> String {
+pub fn sentence(lang: Lang, base: Base, problem: Problem, frame: &Frame) -> String {
     let Some(step) = frame.step() else { return start(lang, problem, frame) };
     match frame.phase() {
         Phase::Start => start(lang, problem, frame),
         Phase::Compare { first, end } => match step.contacts.get(first..end).unwrap_or_default() {
-            [only] => contact(lang, step, *only),
+            [only] => contact(lang, base, step, *only),
             several => chain(lang, step, several),
         },
         Phase::Turn if problem.has_gears() => gears_turn(lang, step),
@@ -48,23 +48,22 @@ pub fn has_details(frame: &Frame) -> bool {
 }
 
 /// What the sentence summarised, a line for each item.
-pub fn details(lang: Lang, problem: Problem, frame: &Frame) -> Vec<String> {
+pub fn details(lang: Lang, base: Base, problem: Problem, frame: &Frame) -> Vec<String> {
     let Some(step) = frame.step() else { return Vec::new() };
-    let lines: Box<dyn Iterator<Item = String>> =
-        match frame.phase() {
-            Phase::Compare { first, .. } => {
-                Box::new(frame.compared().iter().skip(first).map(|&each| contact(lang, step, each)))
-            }
-            Phase::Turn => Box::new(step.turns.iter().enumerate().filter_map(|(row, turn)| {
-                Some(format!("{}: {}", terms::row(lang, problem, row), terms::direction(lang, (*turn)?)))
-            })),
-            _ if step.groups.is_empty() => Box::new(step.turned.differences(&step.after).map(|cell| {
-                format!("{}: {} → {}", terms::cell(lang, problem, cell), step.turned[cell], step.after[cell])
-            })),
-            _ => Box::new(step.groups.iter().map(|group| {
-                format!("{} × {}: {}", step.turned[group[0]], group.len(), terms::cell(lang, problem, group[0]))
-            })),
-        };
+    let lines: Box<dyn Iterator<Item = String>> = match frame.phase() {
+        Phase::Compare { first, .. } => {
+            Box::new(frame.compared().iter().skip(first).map(|&each| contact(lang, base, step, each)))
+        }
+        Phase::Turn => Box::new(step.turns.iter().enumerate().filter_map(|(row, turn)| {
+            Some(format!("{}: {}", terms::row(lang, problem, row), terms::direction(lang, (*turn)?)))
+        })),
+        _ if step.groups.is_empty() => Box::new(step.turned.differences(&step.after).map(|cell| {
+            format!("{}: {} → {}", terms::cell(lang, base, problem, cell), step.turned[cell], step.after[cell])
+        })),
+        _ => Box::new(step.groups.iter().map(|group| {
+            format!("{} × {}: {}", step.turned[group[0]], group.len(), terms::cell(lang, base, problem, group[0]))
+        })),
+    };
     let mut lines: Vec<String> = lines.take(MOST_DETAILS + 1).collect();
     if let Some(last) = lines.get_mut(MOST_DETAILS) {
         *last = say!(lang, "Only the first {MOST_DETAILS} are listed.", "처음 {MOST_DETAILS}개만 표시했습니다.");
@@ -89,10 +88,10 @@ fn start(lang: Lang, problem: Problem, frame: &Frame) -> String {
     }
 }
 
-fn contact(lang: Lang, step: &Step, Contact { from, to, passes }: Contact) -> String {
+pub(super) fn contact(lang: Lang, base: Base, step: &Step, Contact { from, to, passes }: Contact) -> String {
     let sides = [Text("left", "왼쪽"), Text("right", "오른쪽")].map(|side| lang.of(side));
     let [ours, theirs] = [(from, to), (to, from)].map(|(tooth, facing)| {
-        let (gear, side, index) = (tooth.row + 1, sides[usize::from(facing.row > tooth.row)], tooth.column);
+        let (gear, side, index) = (tooth.row + 1, sides[usize::from(facing.row > tooth.row)], base.index(tooth.column));
         say!(lang, "{gear}'s {side} tooth (index {index})", "{gear}번의 {side} 톱니(인덱스 {index})")
     });
     let [our_pole, their_pole] = [from, to].map(|tooth| if step.before[tooth] == 1 { "S" } else { "N" });
@@ -205,8 +204,8 @@ fn matches(lang: Lang, step: &Step) -> String {
     }
 }
 
-/// The average as the problem uses it, such as `≈ 3.67` or `= 4`.
-pub fn average_value(Average { sum, count }: Average) -> String {
+/// Such as `≈ 3.67` or `= 4`.
+fn average_value(Average { sum, count }: Average) -> String {
     let hundredths = (sum * 200 + count) / (count * 2);
     let sign = if (sum * 100).is_multiple_of(count) { '=' } else { '≈' };
     match sum % count {
@@ -215,12 +214,18 @@ pub fn average_value(Average { sum, count }: Average) -> String {
     }
 }
 
-fn average(lang: Lang, problem: Problem, step: &Step, average: Average) -> String {
+/// The fraction, and what the problem makes of it.
+pub(super) fn average_in_use(lang: Lang, problem: Problem, average: Average) -> String {
     let Average { sum, count } = average;
-    let (mut value, floor) = (average_value(average), sum / count);
-    if problem == Problem::Darts && !sum.is_multiple_of(count) {
-        value += &say!(lang, ", rounded down to {floor}", ", 버림하면 {floor}");
+    let (value, floor) = (format!("{sum}/{count} {}", average_value(average)), sum / count);
+    match problem == Problem::Darts && !sum.is_multiple_of(count) {
+        true => say!(lang, "{value}, rounded down to {floor}", "{value}, 버림하면 {floor}"),
+        false => value,
     }
+}
+
+fn average(lang: Lang, problem: Problem, step: &Step, average: Average) -> String {
+    let (value, count) = (average_in_use(lang, problem, average), average.count);
     let down = step.turned.differences(&step.after).filter(|&cell| step.after[cell] < step.turned[cell]).count();
     let up = step.turned.differences(&step.after).count() - down;
     let same = count as usize - down - up;
@@ -228,8 +233,8 @@ fn average(lang: Lang, problem: Problem, step: &Step, average: Average) -> Strin
     let (falls, down_verb, up_verb) = (counted(down, "number"), verb(down), verb(up));
     let mut sentence = say!(
         lang,
-        "No neighbours match. The average is {sum}/{count} {value}, so {falls} {down_verb} down and {up} {up_verb} up.",
-        "인접하면서 같은 수가 없습니다. 평균이 {sum}/{count} {value}이므로 {down}개는 1을 빼고 {up}개는 1을 더합니다."
+        "No neighbours match. The average is {value}, so {falls} {down_verb} down and {up} {up_verb} up.",
+        "인접하면서 같은 수가 없습니다. 평균이 {value}이므로 {down}개는 1을 빼고 {up}개는 1을 더합니다."
     );
     if same > 0 {
         let stay = if same == 1 { "equals it and stays" } else { "equal it and stay" };

@@ -2,7 +2,7 @@
 
 use dolligi_core::{Cell, Command, Direction, Problem, Quantity};
 
-use super::{Lang, Text};
+use super::{Base, Lang, Text};
 
 pub fn problem(lang: Lang, problem: Problem) -> &'static str {
     lang.of(match problem {
@@ -12,6 +12,16 @@ pub fn problem(lang: Lang, problem: Problem) -> &'static str {
         Problem::Disks => Text("Disks · BOJ 17822", "원판 돌리기 · BOJ 17822"),
         Problem::Darts => Text("Darts · CodeTree", "이상한 다트 게임 · 코드트리"),
     })
+}
+
+/// With the other name that it goes by, if it has one.
+pub fn problem_in_full(lang: Lang, of: Problem) -> String {
+    let other = if of == Problem::Gears {
+        lang.of(Text(" / CodeTree 돌아가는 팔각 의자", " / 돌아가는 팔각 의자 · 코드트리"))
+    } else {
+        ""
+    };
+    format!("{}{other}", problem(lang, of))
 }
 
 /// Without the judge's.
@@ -53,17 +63,14 @@ pub fn row(lang: Lang, problem: Problem, index: usize) -> String {
     }
 }
 
-/// A cell counted from 1, as statements do, and from 0, as programs do.
-pub fn cell(lang: Lang, problem: Problem, cell: Cell) -> String {
-    let (name, place, Cell { row, column }) = (row(lang, problem, cell.row), cell.column + 1, cell);
-    match problem.has_gears() {
-        true => {
-            say!(lang, "{name}, tooth {place} · [{row}][{column}]", "{name}의 {place}번째 톱니 · [{row}][{column}]")
-        }
-        false => {
-            say!(lang, "{name}, position {place} · [{row}][{column}]", "{name}의 {place}번 칸 · [{row}][{column}]")
-        }
-    }
+/// `[1][2]`, as a program would write it.
+pub fn indices(base: Base, cell: Cell) -> String {
+    format!("[{}][{}]", base.index(cell.row), base.index(cell.column))
+}
+
+/// A cell by its row's name and its indices.
+pub fn cell(lang: Lang, base: Base, problem: Problem, cell: Cell) -> String {
+    format!("{} · {}", row(lang, problem, cell.row), indices(base, cell))
 }
 
 pub fn command(lang: Lang, problem: Problem, command: Command) -> String {
@@ -90,7 +97,20 @@ pub fn remove(lang: Lang, name: &str) -> String {
     say!(lang, "Remove: {name}", "삭제: {name}")
 }
 
-pub fn position(lang: Lang, index: usize) -> String {
-    let number = index + 1;
-    say!(lang, "Position {number}", "{number}번 칸")
+pub fn position(lang: Lang, base: Base, index: usize) -> String {
+    let index = base.index(index);
+    say!(lang, "Position [{index}]", "[{index}] 칸")
+}
+
+/// What the total on stage is the total of.
+pub fn total_after(lang: Lang, problem: Problem, commands: usize) -> String {
+    let what = lang.of(match problem {
+        Problem::Gears | Problem::Magnets => Text("Score", "점수"),
+        Problem::GearsMany => Text("S on top", "12시가 S극인 개수"),
+        Problem::Disks | Problem::Darts => Text("Sum", "합"),
+    });
+    match commands {
+        0 => say!(lang, "{what} at the start", "시작할 때 {what}"),
+        _ => say!(lang, "{what} after command {commands}", "{commands}번 명령 뒤 {what}"),
+    }
 }

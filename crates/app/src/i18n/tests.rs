@@ -42,8 +42,9 @@ fn sentences() {
             let timeline = Timeline::of_cases(input.clone(), input.problem()).finish().remove(0);
             for moment in std::iter::successors(Some(Moment::default()), |&moment| timeline.next(moment)) {
                 let frame = timeline.frame(moment, Order::Scan);
-                lines.push(narration::sentence(lang, input.problem(), &frame));
-                let details = narration::has_details(&frame).then(|| narration::details(lang, input.problem(), &frame));
+                lines.push(narration::sentence(lang, Base::Zero, input.problem(), &frame));
+                let details = narration::has_details(&frame)
+                    .then(|| narration::details(lang, Base::Zero, input.problem(), &frame));
                 lines.extend(details.into_iter().flatten().take(1).map(|first| format!("  {first}")));
             }
         }
@@ -149,6 +150,31 @@ fn diagnoses() {
                 [mistakes::title, mistakes::explanation, mistakes::look_for].map(|part| part(lang, suspect)).join(" | ")
             };
             lines.extend(Suspect::singles(problem).into_iter().map(describe));
+        }
+        lines
+    });
+    insta::assert_snapshot!(messages);
+}
+
+#[test]
+fn misses() {
+    let guesses = [
+        (GEARS, [(0, 0), (1, 0)]),
+        ("2 3 1  7 1 7  2 3 4  2 0 1", [(0, 1), (0, 2)]),
+        ("1 2 1  1 4  1 0 1", [(0, 0), (0, 0)]),
+    ];
+    let messages = both(|lang| {
+        let mut lines = Vec::new();
+        for (text, taps) in guesses {
+            let (input, mut guess) = (input(text, None), dolligi_core::predict::Guess::default());
+            let (problem, timeline) =
+                (input.problem(), Timeline::of_cases(input.clone(), input.problem()).finish().remove(0));
+            taps.into_iter().for_each(|(row, column)| guess.cycle(problem, dolligi_core::Cell { row, column }));
+            let frame = timeline.frame(Moment::after(1), Order::Scan);
+            let step = frame.step().unwrap();
+            lines.extend(
+                guess.misses(problem, step).map(|miss| quiz::miss(lang, Base::Zero, problem, step, miss).join(" ")),
+            );
         }
         lines
     });

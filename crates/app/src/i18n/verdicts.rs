@@ -18,7 +18,7 @@ pub fn passed(lang: Lang, cases: usize) -> String {
     say!(
         lang,
         "All {cases} cases gave the right output. That is good evidence, not proof.",
-        "{cases}개 케이스에서 모두 맞았습니다. 좋은 신호지만 정답이라는 증명은 아닙니다."
+        "테스트 {cases}개를 모두 통과했습니다. 다만 모든 입력에서 맞는다는 보장은 아닙니다."
     )
 }
 
@@ -134,7 +134,7 @@ pub fn behaves_like(lang: Lang, mistake: &str) -> String {
 }
 
 pub fn passed_probes(lang: Lang, count: usize) -> String {
-    say!(lang, "Right on the other small inputs ({count})", "나머지 작은 입력 {count}개는 맞았습니다")
+    say!(lang, "Right on the other small inputs ({count})", "나머지 점검 항목 {count}개는 맞았습니다")
 }
 
 pub const TRIED_RIGHT: Text = Text("Right output", "맞는 출력");

@@ -11,6 +11,7 @@ mod scene;
 mod splice;
 mod starters;
 mod state;
+mod traps;
 mod views;
 
 fn main() {

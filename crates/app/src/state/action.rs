@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dolligi_core::solution::Language;
 use dolligi_core::{Cell, Edit, Input, Moment, Problem, Suspect};
 
-use super::{Document, Material, Playback, Setting, State, View};
+use super::{Document, Material, Playback, QuizAction, Setting, State, View};
 use crate::remark::Remark;
 
 #[derive(Clone, Debug)]
@@ -27,6 +27,12 @@ pub enum Action {
 
     PickCase(usize),
     Play(Playback),
+    /// The clock moves playback on, unless the user has moved it since the clock was set.
+    Tick {
+        from: Playback,
+        to: Playback,
+    },
+    Quiz(QuizAction),
     SetEditing(bool),
     Select(Option<Cell>),
     /// Shows a wrong rule beside the true one, from where they part.
@@ -75,6 +81,9 @@ impl State {
             Action::Remark(remark) => self.remarks = vec![remark],
             Action::PickCase(case) => self.pick_case(case),
             Action::Play(playback) => self.play(playback),
+            Action::Tick { from, to } if from == self.playback => self.play(to),
+            Action::Tick { .. } => {}
+            Action::Quiz(action) => self.quiz(action),
             Action::SetEditing(editing) => self.editing = editing,
             Action::Select(cell) => self.selected = cell,
             Action::Compare(suspect) => self.compare(suspect),
@@ -94,9 +103,15 @@ impl State {
             Action::Configure(setting) => self.configure(setting),
             Action::Open(view) => self.view = view,
         }
+        if self.view != View::Watch || self.editing {
+            self.quiz = None;
+        }
     }
 
-    pub(super) fn play(&mut self, playback: Playback) {
+    pub(super) fn play(&mut self, mut playback: Playback) {
+        if let Some(quiz) = &self.quiz {
+            playback.moment = playback.moment.min(quiz.horizon(self.problem()));
+        }
         if playback.moment != self.playback.moment {
             self.selected = None;
         }
@@ -116,5 +131,8 @@ impl State {
         self.compared = self.compared.filter(|_| self.recent_problem == problem);
         self.selected = None;
         self.play(Playback::default());
+        if self.quiz.is_some() {
+            self.ask(0, None);
+        }
     }
 }

@@ -3,12 +3,14 @@
 use dolligi_core::link::Link;
 use dolligi_core::{Order, Problem, Suspect};
 
-use super::{Document, Embed, Origin, Playback, Setting, State};
+use super::{Document, Embed, Origin, Playback, Setting, Settings, State};
 use crate::examples::{EXAMPLES, Example};
-use crate::i18n::Lang;
+use crate::i18n::{Base, Lang};
+use crate::scene::Labels;
 
 impl State {
     pub(super) fn open_link(&mut self, fragment: &str) {
+        self.quiz = None;
         let (text, link) = match Link::parse(fragment) {
             Ok(parts) => parts,
             Err(error) => {
@@ -25,7 +27,10 @@ impl State {
         self.embed = link.embed.then_some(Embed { from: link.from, to: link.to });
         self.link_settings.retain(|setting| matches!(setting, Setting::Language(_)));
         self.link_settings.extend(link.language.as_deref().and_then(Lang::from_code).map(Setting::Language));
-        if link.moment.phase > 0 {
+        self.link_settings.extend(link.labels.as_deref().and_then(Labels::from_id).map(Setting::Labels));
+        self.link_settings.extend(link.counts_from_one.then_some(Setting::CountFromOne(true)));
+        self.link_settings.extend(link.unrolled.then_some(Setting::Unrolled(true)));
+        if link.moment.phase > 0 || link.order == Order::BreadthFirst {
             self.link_settings.push(Setting::BreadthFirst(link.order == Order::BreadthFirst));
         }
     }
@@ -53,7 +58,11 @@ impl State {
         link.problem = self.document.chosen;
         link.case = self.case();
         link.moment = self.playback.moment;
-        link.order = if link.moment.phase > 0 { self.settings().order } else { Order::Scan };
+        let Settings { order, labels, base, unrolled, .. } = self.settings();
+        link.order = if self.problem().has_gears() { order } else { Order::Scan };
+        link.labels = (labels != Labels::Plain).then(|| labels.id().to_owned());
+        link.counts_from_one = base == Base::One;
+        link.unrolled = unrolled && !self.problem().has_gears();
         link.compare = self.compared.map(|suspect| suspect.to_string());
         link
     }

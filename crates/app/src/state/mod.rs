@@ -8,6 +8,7 @@ mod evidence;
 mod history;
 mod inputs;
 mod links;
+mod quiz;
 pub mod saved;
 mod settings;
 #[cfg(test)]
@@ -21,6 +22,7 @@ pub use document::{Content, Document, Entry, Origin, Topic};
 use dolligi_core::link::LinkError;
 use dolligi_core::{Cell, Moment, Problem, Suspect};
 use history::History;
+pub use quiz::{Quiz, QuizAction};
 use saved::Saved;
 pub use settings::{Setting, Settings, Theme};
 
@@ -91,6 +93,8 @@ pub struct State {
     pub compared: Option<Suspect>,
     /// The stage should go to where that rule parts, once that is known.
     pub seeks_parting: bool,
+    /// Present while the user predicts each command before seeing it.
+    pub quiz: Option<Quiz>,
 }
 
 impl State {
@@ -114,6 +118,7 @@ impl State {
             selected: None,
             compared: None,
             seeks_parting: false,
+            quiz: None,
         };
         state.open_link(fragment);
         state.history = History::default();
@@ -137,6 +142,9 @@ impl State {
 
     /// The first and last moments that may be played of a case with this many commands.
     pub fn bounds(&self, commands: usize) -> (Moment, Moment) {
+        if let Some(quiz) = &self.quiz {
+            return (Moment::default(), quiz.horizon(self.problem()).min(Moment::after(commands)));
+        }
         let Embed { from, to } = self.embed.unwrap_or_default();
         let (from, to) = (from.unwrap_or(1), to.unwrap_or(usize::MAX));
         let last = from.max(to).max(1).min(commands);

@@ -4,7 +4,8 @@ use dolligi_core::Order;
 
 use super::State;
 use super::saved::{Key, Kind, Record};
-use crate::i18n::Lang;
+use crate::i18n::{Base, Lang};
+use crate::scene::{Labels, Viewpoint};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Theme {
@@ -31,6 +32,8 @@ pub struct Settings {
     pub repeat: bool,
     pub unrolled: bool,
     pub order: Order,
+    pub labels: Labels,
+    pub base: Base,
 }
 
 /// A value for one of the [`Settings`].
@@ -42,6 +45,8 @@ pub enum Setting {
     Repeat(bool),
     Unrolled(bool),
     BreadthFirst(bool),
+    Labels(Labels),
+    CountFromOne(bool),
 }
 
 impl Setting {
@@ -54,6 +59,8 @@ impl Setting {
             Self::Repeat(is_on) => ("repeat", is_on.to_string()),
             Self::Unrolled(is_on) => ("unrolled", is_on.to_string()),
             Self::BreadthFirst(is_on) => ("breadth_first", is_on.to_string()),
+            Self::Labels(labels) => ("labels", labels.id().to_owned()),
+            Self::CountFromOne(is_on) => ("count_from_one", is_on.to_string()),
         }
     }
 
@@ -65,12 +72,19 @@ impl Setting {
             "repeat" => Self::Repeat(text.parse().ok()?),
             "unrolled" => Self::Unrolled(text.parse().ok()?),
             "breadth_first" => Self::BreadthFirst(text.parse().ok()?),
+            "labels" => Self::Labels(Labels::from_id(text)?),
+            "count_from_one" => Self::CountFromOne(text.parse().ok()?),
             _ => return None,
         })
     }
 }
 
 impl Settings {
+    pub fn viewpoint(self) -> Viewpoint {
+        let Self { unrolled, order, labels, base, .. } = self;
+        Viewpoint { unrolled, order, labels, base, ..Viewpoint::default() }
+    }
+
     fn with(mut self, setting: Setting) -> Self {
         match setting {
             Setting::Language(lang) => self.lang = lang,
@@ -79,6 +93,8 @@ impl Settings {
             Setting::Repeat(is_on) => self.repeat = is_on,
             Setting::Unrolled(is_on) => self.unrolled = is_on,
             Setting::BreadthFirst(is_on) => self.order = if is_on { Order::BreadthFirst } else { Order::Scan },
+            Setting::Labels(labels) => self.labels = labels,
+            Setting::CountFromOne(is_on) => self.base = if is_on { Base::One } else { Base::Zero },
         }
         self
     }
@@ -94,6 +110,8 @@ impl State {
             repeat: false,
             unrolled: false,
             order: Order::Scan,
+            labels: Labels::Plain,
+            base: Base::Zero,
         };
         let stored = self.saved.all(Kind::Setting).filter_map(|(name, record)| Setting::read(name, &record.text));
         stored.fold(defaults, Settings::with)

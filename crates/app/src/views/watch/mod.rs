@@ -1,6 +1,7 @@
 //! What only the Watch view has: the way to Debug, and the panel that lists and edits the case.
 
 mod commands;
+pub mod quiz;
 mod start;
 
 use yew::prelude::*;

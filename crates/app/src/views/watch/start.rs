@@ -44,7 +44,7 @@ pub fn StartEditor(StartProps { ui, input, case, selected }: &StartProps) -> Htm
     });
 
     let value = |cell: Cell| {
-        let (value, name) = (usize::from(start[cell]), terms::cell(lang, problem, cell));
+        let (value, name) = (usize::from(start[cell]), terms::cell(lang, ui.base, problem, cell));
         if !problem.has_gears() {
             let onchange = ui.dispatch.reform(move |value| Action::Edit(Edit::Set(cell, value)));
             return html! { <NumberField id={cell_id(cell)} label={name} {value} {onchange} /> };
@@ -76,7 +76,7 @@ pub fn StartEditor(StartProps { ui, input, case, selected }: &StartProps) -> Htm
                     <li>
                         <span class="ordinal" />
                         <div class="cells">
-                            { for columns.range.clone().map(|column| remove_button(ui, &terms::position(lang, column), Edit::RemoveColumn(column))) }
+                            { for columns.range.clone().map(|column| remove_button(ui, &terms::position(lang, ui.base, column), Edit::RemoveColumn(column))) }
                         </div>
                     </li>
                 }

@@ -1,0 +1,94 @@
+//! The panel for predicting: the guess as buttons, and then what it missed.
+
+use dolligi_core::predict::Miss;
+use dolligi_core::{Cell, Moment, Order, Problem, Step};
+use yew::prelude::*;
+
+use crate::i18n::{Text, label, quiz as words, terms};
+use crate::model::Run;
+use crate::state::{Action, Quiz, QuizAction};
+use crate::traps::Trap;
+use crate::views::Ui;
+use crate::views::controls::{Button, hint};
+
+const MOST_MISSES_SHOWN: usize = 8;
+/// A larger machine is marked on the stage alone.
+const MOST_BUTTONS: usize = 64;
+
+pub fn panel(ui: &Ui, quiz: &Quiz, run: Option<&Run>) -> Html {
+    let Some(run) = run else { return Html::default() };
+    let (problem, commands) = (run.input.problem(), run.case().commands().len());
+    let frame = run.timeline().frame(Moment::after(quiz.command + 1), Order::Scan);
+    let traps = Trap::series(problem);
+    let button = |name: Text, id: &'static str, class: &'static str, action: QuizAction| {
+        html! { <Button label={ui.t(name)} {id} {class} onclick={ui.on(Action::Quiz(action))} /> }
+    };
+    // One button leads on, so that the focus stays with it.
+    let (name, action) = match quiz.trap {
+        _ if !quiz.is_revealed => (words::REVEAL, QuizAction::Reveal),
+        Some(trap) if trap + 1 < traps.len() => (words::NEXT_TRAP, QuizAction::OpenTrap(trap + 1)),
+        Some(_) => (words::FROM_THE_START, QuizAction::OpenTrap(0)),
+        None if quiz.command + 1 < commands => (words::NEXT_COMMAND, QuizAction::NextCommand),
+        None => (words::FROM_THE_START, QuizAction::NextCommand),
+    };
+    html! {
+        <section class="card stack quiz">
+            <div class="row">
+                <h2 class="grow">{ quiz.trap.map_or(ui.t(words::PREDICT).to_owned(), |trap| words::trap_number(ui.lang, trap, traps.len())) }</h2>
+                if commands > 0 { { button(name, "predict-on", "primary", action) } }
+            </div>
+            <div class="stack" role="status">
+                if let Some(step) = frame.step().filter(|_| quiz.is_revealed) {
+                    { outcome(ui, problem, quiz, step) }
+                    if let Some(trap) = quiz.trap.and_then(|trap| traps.get(trap)) { <p class="notice">{ ui.t(trap.lesson) }</p> }
+                }
+            </div>
+            if let Some(step) = frame.step() {
+                if !quiz.is_revealed { { guesses(ui, problem, quiz, step) } }
+            } else {
+                { hint(ui.t(label::NO_COMMANDS)) }
+            }
+            if quiz.trap.is_none() { { button(words::TRAPS, "traps", "link", QuizAction::OpenTrap(0)) } }
+        </section>
+    }
+}
+
+fn guesses(ui: &Ui, problem: Problem, quiz: &Quiz, step: &Step) -> Html {
+    let (rows, columns) = (step.turned.row_count(), if problem.has_gears() { 1 } else { step.turned.column_count() });
+    let button = |cell: Cell| {
+        let (fate, value) = (quiz.guess.fate(problem, cell), step.turned[cell]);
+        let name = if problem.has_gears() { terms::row(ui.lang, problem, cell.row) } else { value.to_string() };
+        let place = if problem.has_gears() { String::new() } else { terms::indices(ui.base, cell) };
+        html! {
+            <button type="button" class={classes!(fate.map(|_| "guessed"))} disabled={!problem.has_gears() && value == 0}
+                onclick={ui.on(Action::Quiz(QuizAction::Tap(cell)))}>
+                <span class="unseen">{ place }</span>{ name }<small>{ words::fate(ui.lang, fate) }</small>
+            </button>
+        }
+    };
+    let across = if problem.has_gears() { rows.min(4) } else { columns };
+    html! {
+        if rows * columns <= MOST_BUTTONS && across <= 8 {
+            <div class="guesses" style={format!("--across:{across}")}>
+                for index in 0..rows * columns { { button(Cell { row: index / columns, column: index % columns }) } }
+            </div>
+        }
+    }
+}
+
+fn outcome(ui: &Ui, problem: Problem, quiz: &Quiz, step: &Step) -> Html {
+    let misses: Vec<Miss> = quiz.guess.misses(problem, step).collect();
+    if misses.is_empty() {
+        return html! { <p class="finding right">{ ui.t(words::RIGHT) }</p> };
+    }
+    html! {
+        <>
+            <p class="finding wrong">{ words::missed(ui.lang, misses.len(), MOST_MISSES_SHOWN) }</p>
+            <ol class="stack misses">
+                for [what, why] in misses.iter().take(MOST_MISSES_SHOWN).map(|&miss| words::miss(ui.lang, ui.base, problem, step, miss)) {
+                    <li><strong>{ what }</strong>{ " " }{ why }</li>
+                }
+            </ol>
+        </>
+    }
+}

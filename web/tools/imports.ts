@@ -12,15 +12,15 @@ const LAYERS: Record<string, string[]> = {
     "step dice edit",
     "frame gears disks",
     "machine catalogue generate paste",
-    "timeline link",
+    "timeline link predict",
     "diagnose",
     "follow pack",
     "solution",
   ],
-  app: ["same splice remark starters", "i18n", "examples scene", "state", "browser", "model", "export", "views"],
+  app: ["same splice remark starters", "i18n", "examples traps scene", "state", "browser", "model", "export", "views"],
 };
 /** These modules of the app must draw, speak and decide without a browser. */
-const PURE = ["i18n", "scene", "state", "examples", "starters"];
+const PURE = ["i18n", "scene", "state", "examples", "traps", "starters"];
 
 /** The first name of each path that starts with `crate::`, in braces too. */
 function importedNames(source: string): string[] {

@@ -42,8 +42,8 @@ function pack(language: string, name: string, content: string | Uint8Array): Lis
   return { language, name, path: `runtimes/${file}`, size: statSync(cached).size };
 }
 
-/** `lite` keeps only JavaScript, which needs no large file. `judge` is the part of the app that all of them need. */
-export function packRuntimes(lite: boolean, judge: Uint8Array): Listing[] {
+/** `lite` keeps only JavaScript, which needs no large file. `extras` is the part of the app that loads later. */
+export function packRuntimes(lite: boolean, extras: Uint8Array): Listing[] {
   for (const folder of [CACHE, join(DIST, "runtimes")]) mkdirSync(folder, { recursive: true });
   const wanted = Object.entries(PARTS).filter(([language]) => !lite || language === "javascript");
   const runtimes = wanted.flatMap(([language, parts]) => [
@@ -55,5 +55,5 @@ export function packRuntimes(lite: boolean, judge: Uint8Array): Listing[] {
     ),
     ...Object.entries(parts()).map(([name, content]) => pack(language, name, content)),
   ]);
-  return [...runtimes, pack("judge", "judge.wasm", judge)];
+  return [...runtimes, pack("extras", "extras.wasm", extras)];
 }

@@ -1,19 +1,27 @@
-// Optimises the app's WebAssembly, and moves out the functions that only judging calls. They are a
-// tenth of it, and the page fetches them with the first runtime (`browser/runtime.rs`).
+// Optimises the app's WebAssembly, and moves out the functions that only the Debug views, judging and
+// exports call. The page fetches them when they are first needed (`browser/extras.rs`).
 
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-/** The future that `work` in `model/judging.rs` makes. It is made only once the part has been loaded. */
-const ENTRY = /model::judging::work::.*closure/;
+/** Each is only ever called through a pointer, and only once the extras have been loaded. */
+const ENTRIES = [
+  /views::debug::(loaded_view|.*Stateful.*::view$)/,
+  /model::judging::work::.*closure/,
+  /export::make::.*closure/,
+  /diagnose::evidence::diagnose::.*closure/,
+  /diagnose::trace::trace::.*closure/,
+];
+/** The optimiser merges equal functions under one of their names, so a short one may serve others too. */
+const SHORTEST_ENTRY = 4000;
 
 const binaryen = (tool: string, ...args: string[]): string =>
   execFileSync(tool, args, { encoding: "utf8", maxBuffer: 1 << 28 });
 
-/** The entry, and every function that nothing but those can call. */
-function judgingOnly(module: string): string[] {
+/** The entries, and every function that nothing but those can call. */
+function extrasOnly(module: string): string[] {
   const text = binaryen("wasm-dis", module).replace(/\\([0-9a-f]{2})/g, (escaped, hex) =>
     hex === "3a" ? ":" : escaped,
   );
@@ -27,8 +35,12 @@ function judgingOnly(module: string): string[] {
       names((body.match(/(call|ref\.func) \$.*/g) ?? []).join("\n")),
     ]),
   );
-  const entries = [...calls.keys()].filter((name) => ENTRY.test(name));
-  if (entries.length === 0) throw new Error(`No function matches ${ENTRY}`);
+  const long = [...calls.keys()].filter((_, index) => (bodies[index]?.length ?? 0) >= SHORTEST_ENTRY);
+  const entries = ENTRIES.flatMap((entry) => {
+    const matching = long.filter((name) => entry.test(name));
+    if (matching.length === 0) throw new Error(`No function matches ${entry}`);
+    return matching;
+  });
   const staying = new Set(names(head.replace(/^ \(data .*/gm, "")).filter((name) => !entries.includes(name)));
   for (const name of staying) {
     for (const callee of calls.get(name) ?? []) staying.add(callee);
@@ -42,7 +54,7 @@ export function split(module: string): Uint8Array {
   const [whole, list, part] = [join(folder, "whole.wasm"), join(folder, "list"), join(folder, "part.wasm")];
   // Functions of like name are alike, and gzip sees a likeness only when they lie close together.
   binaryen("wasm-opt", module, "-Oz", "--reorder-functions-by-name", "--debuginfo", "-o", whole);
-  writeFileSync(list, judgingOnly(whole).join("\n"));
+  writeFileSync(list, extrasOnly(whole).join("\n"));
   binaryen("wasm-split", whole, `--split-funcs=@${list}`, "--no-placeholders", "-o1", module, "-o2", part);
   const bytes = readFileSync(part);
   rmSync(folder, { recursive: true });

@@ -20,6 +20,12 @@ pub async fn read_text(file: File) -> Result<String, Remark> {
     }
 }
 
+pub fn blob(bytes: &[u8], media_type: &str) -> Result<Blob, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)
+}
+
 /// A `blob:` address that is released when this is dropped.
 pub struct BlobUrl(pub String);
 
@@ -29,9 +35,7 @@ impl BlobUrl {
     }
 
     pub fn of_bytes(bytes: &[u8], media_type: &str) -> Result<Self, JsValue> {
-        let options = BlobPropertyBag::new();
-        options.set_type(media_type);
-        Self::of_blob(&Blob::new_with_u8_array_sequence_and_options(&Array::of1(&Uint8Array::from(bytes)), &options)?)
+        Self::of_blob(&blob(bytes, media_type)?)
     }
 
     pub fn download(self, name: &str) -> Result<(), JsValue> {

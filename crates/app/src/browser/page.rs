@@ -1,8 +1,8 @@
 //! The document around the app: its language, theme, focus and clipboard.
 
 use gloo_events::EventListener;
-use wasm_bindgen::closure::Closure;
-use wasm_bindgen::{JsCast, JsValue};
+use js_sys::{Array, Object, Promise, Reflect};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement, MediaQueryList, ResizeObserver};
 
@@ -99,6 +99,21 @@ pub fn set_selection(area: &HtmlTextAreaElement, text: &str, start: usize, end: 
 pub async fn copy(text: &str) -> bool {
     let clipboard = window().navigator().clipboard();
     !JsValue::is_undefined(&clipboard) && JsFuture::from(clipboard.write_text(text)).await.is_ok()
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type ClipboardItem;
+    #[wasm_bindgen(constructor, catch)]
+    fn new(by_media_type: &Object) -> Result<ClipboardItem, JsValue>;
+}
+
+/// Safari allows this only during the click itself, so it takes a picture that is still being made.
+pub fn copy_picture(png: &Promise) -> Result<JsFuture, JsValue> {
+    let by_media_type = Object::new();
+    Reflect::set(&by_media_type, &"image/png".into(), png)?;
+    let item = ClipboardItem::new(&by_media_type)?;
+    Ok(window().navigator().clipboard().write(&Array::of1(&item)).into())
 }
 
 /// Reports an element's changes of size until dropped.

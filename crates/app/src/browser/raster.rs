@@ -3,7 +3,7 @@
 use js_sys::{JSON, Promise};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
+use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 use super::files::BlobUrl;
 
@@ -24,21 +24,24 @@ impl Canvas {
 
     /// Stretches a picture over the whole canvas.
     pub async fn draw(&self, svg: &str) -> Result<(), JsValue> {
+        self.draw_at(svg, [0, 0, self.element.width(), self.element.height()].map(f64::from)).await
+    }
+
+    pub async fn draw_at(&self, svg: &str, [x, y, width, height]: [f64; 4]) -> Result<(), JsValue> {
         let (image, url) = (HtmlImageElement::new()?, BlobUrl::of_bytes(svg.as_bytes(), "image/svg+xml")?);
         image.set_src(&url.0);
         JsFuture::from(image.decode()).await?;
-        let (width, height) = (self.element.width().into(), self.element.height().into());
-        self.context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height)
+        self.context.draw_image_with_html_image_element_and_dw_and_dh(&image, x, y, width, height)
     }
 
     pub fn rgba(&self) -> Result<Vec<u8>, JsValue> {
         Ok(self.context.get_image_data(0.0, 0.0, self.element.width().into(), self.element.height().into())?.data().0)
     }
 
-    pub async fn png(&self) -> Result<BlobUrl, JsValue> {
+    pub async fn png(&self) -> Result<Blob, JsValue> {
         let blob = Promise::new(&mut |resolve, reject| {
             _ = self.element.to_blob(&resolve).or_else(|error| reject.call1(&error, &error).map(drop))
         });
-        BlobUrl::of_blob(&JsFuture::from(blob).await?.dyn_into()?)
+        JsFuture::from(blob).await?.dyn_into()
     }
 }

@@ -1,11 +1,9 @@
 //! Gets a language's runtime from the cache or from this site. A file is kept only once it has
 //! proved whole.
 
-use std::cell::Cell;
-
 use dolligi_core::solution::Language;
 use gloo_net::http::Request;
-use js_sys::{ArrayBuffer, Object, Reflect, Uint8Array, WebAssembly};
+use js_sys::{ArrayBuffer, Object, Reflect, Uint8Array};
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
@@ -83,19 +81,6 @@ pub async fn files(language: &str, progress: &dyn Fn(u32, u32)) -> Result<Object
         before += listing.size;
     }
     Ok(files)
-}
-
-/// Brings in the functions that only judging calls, which `web/tools/split.ts` moved out of the first download.
-pub async fn load_judge() -> Result<(), LoadError> {
-    thread_local!(static IS_LOADED: Cell<bool> = const { Cell::new(false) });
-    if !IS_LOADED.get() {
-        let (files, imports) = (files("judge", &|_, _| ()).await?, Object::new());
-        let bytes = Uint8Array::new(&Object::values(&files).get(0)).to_vec();
-        Reflect::set(&imports, &"primary".into(), &wasm_bindgen::exports()).map_err(|_| LoadError::Start)?;
-        JsFuture::from(WebAssembly::instantiate_buffer(&bytes, &imports)).await.map_err(|_| LoadError::Start)?;
-        IS_LOADED.set(true);
-    }
-    Ok(())
 }
 
 /// Named after the runtime's worker, so that it goes when that does.

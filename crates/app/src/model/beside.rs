@@ -3,13 +3,14 @@
 use std::rc::Rc;
 
 use dolligi_core::diagnose::{Divergence, Snapshot, Trace};
-use dolligi_core::follow::Following;
-use dolligi_core::{Cell, Comparison, Frame, Moment, Order, Suspect, Timeline};
+use dolligi_core::follow::{Following, UNREADABLE};
+use dolligi_core::{Cell, Comparison, Frame, Grid, Moment, Order, Problem, Suspect, Timeline};
 
 use super::Replay;
 use super::judging::Judging;
 use crate::i18n::{Lang, following, label, mistakes};
 use crate::same::Same;
+use crate::scene::svg::Colour;
 use crate::state::State;
 
 /// A [`Beside`] that may still have to be run.
@@ -51,6 +52,27 @@ pub struct Counterpart {
     pub differences: Rc<[Cell]>,
 }
 
+pub struct Title {
+    pub name: String,
+    /// The score or the sum on that side.
+    pub total: String,
+    pub side: Side,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Side {
+    True,
+    Wrong,
+    /// A learner's program, at a point where nothing is known against it.
+    Unjudged,
+}
+
+impl Side {
+    pub fn colour(self) -> Colour {
+        ["pass", "wrong", "ink"][self as usize]
+    }
+}
+
 impl Beside {
     /// `None` where nothing is known of that moment.
     pub fn at(&self, truth: &Frame) -> Option<Counterpart> {
@@ -80,21 +102,35 @@ impl Beside {
         }
     }
 
-    /// The titles of the true side and of this one, each with its total where it has one.
-    pub fn titles(&self, lang: Lang, truth: &Frame, own: &Frame) -> [String; 2] {
-        let total =
-            |frame: &Frame| frame.answer().map_or(lang.of(label::CRASHED).to_owned(), |total| total.to_string());
-        let right = format!("✓ {}", lang.of(label::TRUE_RUN));
-        match self {
+    /// The titles of the true side and of this one.
+    pub fn titles(&self, lang: Lang, problem: Problem, truth: &Frame, own: &Counterpart) -> [Title; 2] {
+        let total = |grid: &Grid| {
+            let is_readable = !grid.rows().flatten().any(|&value| value == UNREADABLE);
+            if is_readable { problem.total(grid).to_string() } else { "?".to_owned() }
+        };
+        let (name, totals) = match self {
+            // A wrong rule may score in its own way.
             Self::Rule(suspect, _) => {
-                [format!("{right}: {}", total(truth)), format!("✗ {}: {}", mistakes::title(lang, *suspect), total(own))]
+                let answer = |frame: &Frame| {
+                    frame.answer().map_or(lang.of(label::CRASHED).to_owned(), |answer| answer.to_string())
+                };
+                (mistakes::title(lang, *suspect), Some([truth, &own.frame].map(answer)))
             }
-            Self::Prints(_) => [right, format!("✗ {}", lang.of(label::MY_PRINTS))],
+            Self::Prints(_) => (lang.of(label::MY_PRINTS).to_owned(), None),
             Self::Program(replay) => {
                 let name = replay.following.boards.get(replay.board).map_or("", |board| board.name());
-                [right, format!("{}: {name}", lang.of(following::MY_PROGRAM))]
+                (format!("{}: {name}", lang.of(following::MY_PROGRAM)), None)
             }
-        }
+        };
+        let [true_total, own_total] = totals.unwrap_or_else(|| [truth.shown(), own.frame.shown()].map(total));
+        let is_wrong = !matches!(self, Self::Program(_)) || !own.differences.is_empty();
+        [
+            Title { name: format!("✓ {}", lang.of(label::TRUE_RUN)), total: true_total, side: Side::True },
+            match is_wrong {
+                true => Title { name: format!("✗ {name}"), total: own_total, side: Side::Wrong },
+                false => Title { name, total: own_total, side: Side::Unjudged },
+            },
+        ]
     }
 }
 

@@ -114,14 +114,8 @@ pub(super) fn use_judging(state: &State, dispatch: &Callback<Action>) -> Judging
         set_activity.set(Some(Activity::Working(Progress::Compiling)));
         task.replace(Some(Task::spawn(async move {
             let (tried, report) = (on_stage.clone().filter(|_| order == Order::Try), throttled(set_activity.clone()));
-            let finished = match (runtime::load_judge().await, tried) {
-                (Ok(()), tried) => {
-                    black_box(work(&program, on_stage, tried, SandboxRunner::new(program.language, slot, &report)))
-                        .await
-                }
-                (Err(error), Some(input)) => Finished::Tried(input, Err(Trouble::Load(error))),
-                (Err(error), None) => Finished::Ran(Outcome::Trouble(Trouble::Load(error))),
-            };
+            let runner = SandboxRunner::new(program.language, slot, &report);
+            let finished = black_box(work(&program, on_stage, tried, runner)).await;
             match finished {
                 Finished::Tried(input, tried) => results.borrow_mut().trial = Some(About::new((program, input), tried)),
                 Finished::Ran(outcome) => {
@@ -148,7 +142,7 @@ enum Finished {
     Ran(Outcome),
 }
 
-/// This future's code is in the part that [`runtime::load_judge`] loads. Being boxed, and passed through
+/// This future's code is among the [extras](browser::extras), as Run's button is. Being boxed, and passed through
 /// `black_box`, keeps it a function of its own for the build to move there.
 fn work<'a>(
     program: &'a Program,

@@ -9,8 +9,8 @@ use yew::prelude::*;
 
 use super::use_job;
 use crate::same::Same;
+use crate::state::State;
 use crate::state::saved::{Kind, Record};
-use crate::state::{Material, State, View};
 
 /// An output for an input other than the one on stage.
 #[derive(Clone, PartialEq)]
@@ -133,14 +133,13 @@ impl Evidence {
 }
 
 #[hook]
-pub(super) fn use_outputs(state: &State) -> Option<Outputs> {
+pub(super) fn use_outputs(state: &State, is_open: bool) -> Option<Outputs> {
     let records: Vec<Same<Record>> = state
         .saved
         .all(Kind::Output)
         .chain(state.saved.all(Kind::Block))
         .map(|(_, record)| Same(record.clone()))
         .collect();
-    let is_open = state.view == View::Debug(Material::Output);
     let subject = (is_open, records, state.on_stage().map(|(entry, _)| Same(entry.input.clone())), state.problem());
     let evidence = (*use_memo(subject, |_| is_open.then(|| Same(Rc::new(Evidence::gather(state)))))).clone();
     let diagnosis = use_job(evidence.clone(), |evidence| {

@@ -7,11 +7,15 @@ use yew::prelude::*;
 
 use super::use_job;
 use crate::same::Same;
-use crate::state::{Action, Material, State, View};
+use crate::state::{Action, State};
 
 #[hook]
-pub(super) fn use_prints(state: &State, dispatch: &Callback<Action>) -> Option<Rc<Result<Trace, TraceError>>> {
-    let on_stage = state.on_stage().filter(|_| state.view == View::Debug(Material::Prints));
+pub(super) fn use_prints(
+    state: &State,
+    is_open: bool,
+    dispatch: &Callback<Action>,
+) -> Option<Rc<Result<Trace, TraceError>>> {
+    let on_stage = state.on_stage().filter(|_| is_open);
     let subject = on_stage.map(|(entry, case)| (Same(entry.input.clone()), case, Same(state.prints_text())));
     let subject = subject.filter(|(_, _, prints)| !prints.trim().is_empty());
     let found = use_job(subject.clone(), |subject| {

@@ -77,9 +77,9 @@ pub(super) fn use_run(
 
     let subject = (timelines.clone().map(Same), state.case(), wanted.filter(|_| beside.is_some()));
     let (moment, order) = (state.playback.moment, state.settings().order);
-    let run = use_memo((subject.clone(), moment, order, state.embed, replay.map(Replay::picture)), |_| {
-        let (timelines, (input, case_index)) = (timelines?, on_stage?);
-        let bounds = state.bounds(input.cases()[case_index].commands().len());
+    let bounds = on_stage.as_ref().map(|(input, case)| state.bounds(input.cases()[*case].commands().len()));
+    let run = use_memo((subject.clone(), moment, order, bounds, replay.map(Replay::picture)), |_| {
+        let (timelines, (input, case_index), bounds) = (timelines?, on_stage?, bounds?);
         let frame = Rc::new(timelines[case_index].frame(moment.clamp(bounds.0, bounds.1), order));
         let counterpart = beside.as_ref().and_then(|beside| beside.at(&frame));
         Some(Rc::new(Run { input: input.0, timelines, case_index, bounds, frame, beside, counterpart }))

@@ -9,20 +9,60 @@ mod replay;
 mod series;
 mod verdict;
 
+use std::hint::black_box;
+
 use yew::prelude::*;
 
 use super::Ui;
-use crate::model::Model;
+use super::controls::{Button, complaint, hint};
+use crate::i18n::label;
+use crate::model::{Extras, Model};
 use crate::state::{Material, State};
 
 /// What stands above the stage, and what follows it.
 #[derive(Default)]
-pub struct Findings {
-    pub conclusion: Html,
-    pub details: Html,
+struct Findings {
+    conclusion: Html,
+    details: Html,
 }
 
-pub fn workspace(ui: &Ui, material: Material, state: &State, model: &Model) -> Html {
+/// The parts of the view, for the page to place.
+#[derive(Default)]
+pub struct Parts {
+    pub above_stage: Html,
+    pub below_stage: Html,
+    pub workspace: Html,
+}
+
+pub fn view(ui: &Ui, material: Material, state: &State, model: &Model) -> Parts {
+    let waiting = match &model.extras {
+        // Called through a pointer, it stays a function of its own for the build to move to the extras.
+        Extras::Loaded => return black_box::<fn(_, _, _, _) -> _>(loaded_view)(ui, material, state, model),
+        Extras::Absent => hint(ui.t(label::WORKING)),
+        Extras::Failed(retry) => html! {
+            <>
+                { complaint(ui.t(label::NOT_LOADED)) }
+                <div class="row"><Button label={ui.t(label::RETRY)} onclick={retry.reform(drop)} /></div>
+            </>
+        },
+    };
+    Parts { workspace: html! { <section class="card stack">{ waiting }</section> }, ..Parts::default() }
+}
+
+fn loaded_view(ui: &Ui, material: Material, state: &State, model: &Model) -> Parts {
+    let Findings { conclusion, details } = findings(ui, material, state, model);
+    let stepper = model
+        .replay
+        .clone()
+        .map(|replay| html! { <replay::Stepper ui={ui.clone()} {replay} selected={state.selected} /> });
+    Parts {
+        above_stage: html! { <div class="card stack conclusion" role="status">{ conclusion }</div> },
+        below_stage: html! { <div class="card stack details">{ details }</div> },
+        workspace: html! { <>{ workspace(ui, material, state, model) }{ stepper }</> },
+    }
+}
+
+fn workspace(ui: &Ui, material: Material, state: &State, model: &Model) -> Html {
     match material {
         Material::Code => html! {
             <code::CodePanel ui={ui.clone()} program={state.program()} judging={model.judging.clone()} replay={model.replay.clone()}
@@ -33,22 +73,13 @@ pub fn workspace(ui: &Ui, material: Material, state: &State, model: &Model) -> H
     }
 }
 
-/// The controls for stepping through the learner's program, which stand under the editor.
-pub fn stepper(ui: &Ui, state: &State, model: &Model) -> Option<Html> {
-    model.replay.clone().map(|replay| html! { <replay::Stepper ui={ui.clone()} {replay} selected={state.selected} /> })
-}
-
-pub fn findings(ui: &Ui, material: Material, state: &State, model: &Model) -> Findings {
+fn findings(ui: &Ui, material: Material, state: &State, model: &Model) -> Findings {
     let on_stage = state.on_stage().map(|(entry, _)| &entry.input);
-    let Findings { conclusion, details } = match material {
+    match material {
         Material::Code => verdict::findings(ui, &state.program(), &model.judging, on_stage),
         Material::Output => {
             model.outputs.as_ref().map(|outputs| output::findings(ui, outputs, on_stage)).unwrap_or_default()
         }
         Material::Prints => prints::findings(ui, state, model),
-    };
-    Findings {
-        conclusion: html! { <div class="card stack conclusion" role="status">{ conclusion }</div> },
-        details: html! { <div class="card stack details">{ details }</div> },
     }
 }

@@ -115,7 +115,7 @@ pub fn evidence(ui: &Ui, trace: &Trace) -> Html {
             start..length.min(start + size)
         };
         let part = [window(first.map(|cell| cell.row), ROWS, truth.row_count()), window(first.map(|cell| cell.column), COLUMNS, truth.column_count())];
-        let table = |name: Text, grids| html! { <div><h3>{ ui.t(name) }</h3>{ grid_table(ui.t(name), grids, part.clone(), None, &Callback::noop()) }</div> };
+        let table = |name: Text, grids| html! { <div><h3>{ ui.t(name) }</h3>{ grid_table(ui, name, grids, part.clone(), None, &Callback::noop()) }</div> };
         html! { <div class="pair">{ table(label::EXPECTED, [truth, printed]) }{ table(label::YOURS, [printed, truth]) }</div> }
     });
     html! { <>{ hint(diagnosis::how_read(ui.lang, trace)) }{ tables }</> }

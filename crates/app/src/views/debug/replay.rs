@@ -19,7 +19,7 @@ pub fn finding(ui: &Ui, following: &Following) -> Option<Html> {
     };
     Some(html! {
         <p class="finding" data-testid="finding" data-step={parting.command.to_string()} data-stage={parting.stage.id()}>
-            { following::finding(ui.lang, following.input.problem(), parting) }
+            { following::finding(ui.lang, ui.base, following.input.problem(), parting) }
         </p>
     })
 }

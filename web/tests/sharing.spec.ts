@@ -128,8 +128,65 @@ for (const [machine, input] of Object.entries({ gears: GEARS, disks: DISKS })) {
   });
 }
 
+test("a sheet and a table hold every step, and each file's name says which", async ({ page, site }) => {
+  await open(page, site, { input: `${MARKUP}\n${GEARS}`, step: 1, labels: "bits" });
+  await page.getByTestId("share").click();
+  const names = [];
+  page.on("download", (file) => names.push(file.suggestedFilename()));
+  const take = (format) => download(page, () => page.getByTestId(`export-${format}`).click());
+  expect((await take("table")).toString().split("\n")).toEqual([
+    "| # | Command | Gear 1 | Gear 2 | Gear 3 | Gear 4 | Total |",
+    "|--:|---|---|---|---|---|--:|",
+    "| 0 | Start | `10101111` | `01111101` | `11001110` | `00000010` | 5 |",
+    "| 1 | `3 -1` | `10101111` | `01111101` | `10011101` | `00000001` | 5 |",
+    "| 2 | `1 1` | `11010111` | `11111010` | `11001110` | `00000001` | 7 |",
+    "",
+  ]);
+  const coloursOfQuarters = async (bytes) => {
+    const sheet = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const [width, height] = [sheet.width / 2, sheet.height / 2];
+    const canvas = new OffscreenCanvas(sheet.width, sheet.height).getContext("2d");
+    canvas.drawImage(sheet, 0, 0);
+    const quarters = [0, 1, 2, 3].map((at) => canvas.getImageData((at % 2) * width, (at >> 1) * height, width, height));
+    return quarters.map(({ data }) => new Set(new Uint32Array(data.buffer)).size);
+  };
+  const colours = await page.evaluate(coloursOfQuarters, [...(await take("sheet"))]);
+  expect(colours.map((count) => count > 100)).toEqual([true, true, true, false]);
+  expect(new Set(colours).size).toBe(4);
+  expect((await take("svg")).toString()).toMatch(/^(?!.*>[NS]<).*new\[i\] = old/s);
+  expect(names).toEqual(["dolligi-gears-steps-0-2.md", "dolligi-gears-steps-0-2.png", "dolligi-gears-step-1.svg"]);
+  const address = await page.getByTestId("link").inputValue();
+  expect(await textOf(page, "markdown")).toContain(`(dolligi-gears-step-1.png)\n\n[Open in Dolligi](<${address}>)`);
+
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.getByRole("button", { name: "Copy the picture" }).click();
+  await expect(page.getByText("Copied")).toBeVisible();
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+});
+
+test("a long run's embed holds the range shown, and too long a GIF offers one that fits", async ({ page, site }) => {
+  await open(page, site, { input: busyDisks(20, 20, 50), step: 20 });
+  await page.getByTestId("share").click();
+  await expect(page.getByTestId("snippet")).toContainText("step=19&amp;embed=1&amp;from=20&amp;to=20");
+  await page.getByLabel("Last command").fill("50");
+  await page.keyboard.press("Tab");
+  await page.getByTestId("export-gif").click();
+  await expect(page.getByText("would be too large")).toBeVisible();
+  await page.getByRole("button", { name: "commands 20 to 31" }).click();
+  await expect(page.getByLabel("Last command")).toHaveValue("31");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  for (const [from, to, min, max] of [
+    [3, 2, "1", "3"],
+    [7, 9, "2", "3"],
+  ]) {
+    await open(page, site, { input: DISKS, embed: 1, from, to });
+    await expect(page.getByTestId("position")).toHaveValue(String(min));
+    await expect(page.getByTestId("position")).toHaveAttribute("max", String(max));
+  }
+});
+
 test("a long GIF can be cancelled", async ({ page, site }) => {
-  await open(page, site, { input: busyDisks(20, 20, 50) });
+  await open(page, site, { input: busyDisks(20, 20, 12) });
   await page.getByTestId("share").click();
   await page.getByRole("button", { name: "All", exact: true }).click();
   await page.getByTestId("export-gif").click();

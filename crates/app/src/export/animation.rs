@@ -9,10 +9,9 @@ use wasm_bindgen::JsValue;
 use super::Poster;
 use crate::browser::{self, raster::Canvas};
 
-const MOST_BYTES: usize = 48 * 1024 * 1024;
 const TURN_FRAMES: u16 = 10;
 /// Longer runs show each turn in fewer frames.
-const SHORT_RUN: usize = 12;
+const SHORT_RUN: usize = 6;
 /// In hundredths of a second.
 const FRAME_DELAY: u16 = 6;
 const HOLD_DELAY: u16 = 130;
@@ -32,13 +31,13 @@ pub async fn encode(
     let commands = last.step.saturating_sub(first.step).max(1);
     let mut previous = Vec::new();
     for moment in std::iter::successors(Some(first), |&moment| timeline.next(moment).filter(|&next| next <= last)) {
-        let turns = moment != first && timeline.frame(moment, poster.order).phase() == Phase::Turn;
+        let turns = moment != first && timeline.frame(moment, poster.view.order).phase() == Phase::Turn;
         let frames = if !turns {
             1
         } else if commands <= SHORT_RUN {
             TURN_FRAMES
         } else {
-            3
+            4
         };
         for frame in 1..=frames {
             let linear = f64::from(frame) / f64::from(frames);
@@ -60,9 +59,6 @@ pub async fn encode(
                 .map_err(failed)?;
             previous = rgba;
             browser::pause(0).await;
-        }
-        if encoder.get_ref().len() > MOST_BYTES {
-            return Err("the GIF is too large".into());
         }
         progress((moment.step - first.step) * 100 / commands);
     }

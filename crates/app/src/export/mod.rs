@@ -1,41 +1,81 @@
-//! Pictures to take away, from the same scene code as the page.
+//! Files to take away, from the same scene code as the page.
 
 mod animation;
 mod poster;
+mod sheet;
+mod table;
 
 use dolligi_core::Moment;
+use futures::future::LocalBoxFuture;
 use wasm_bindgen::JsValue;
+use web_sys::Blob;
 
-use crate::browser::files::BlobUrl;
+use crate::browser::files;
 use crate::browser::raster::Canvas;
+use crate::model::Run;
 pub use poster::Poster;
+
+/// The first and last command, from 1.
+pub type Commands = (usize, usize);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Format {
     Svg,
     Png,
     Gif,
+    Sheet,
+    Table,
 }
 
-/// Downloads the poster at `now`, or for a GIF from the first of `range` to the last.
-/// `progress` hears how much is done, in per cent.
-pub async fn download(
-    poster: Poster,
-    format: Format,
-    now: Moment,
-    range: (Moment, Moment),
-    progress: &dyn Fn(usize),
-) -> Result<(), JsValue> {
-    const PNG_DENSITY: u16 = 2;
-    let (url, extension) = match format {
-        Format::Svg => (BlobUrl::of_bytes(poster.svg(now, 1.0).as_bytes(), "image/svg+xml")?, "svg"),
-        Format::Png => {
-            let (width, height) = poster.size();
-            let canvas = Canvas::new(width * PNG_DENSITY, height * PNG_DENSITY)?;
-            canvas.draw(&poster.svg(now, 1.0)).await?;
-            (canvas.png().await?, "png")
+impl Format {
+    /// How many commands of this run a file can hold and stay of a size that a blog takes.
+    pub fn most_commands(self, run: &Run) -> usize {
+        let cells = run.case().start().row_count() * run.case().start().column_count();
+        match self {
+            Self::Svg | Self::Png => usize::MAX,
+            Self::Gif if run.input.problem().has_gears() || cells <= 100 => 30,
+            Self::Gif => 12,
+            Self::Sheet => 100,
+            Self::Table => (8_100_000 / cells).max(1),
         }
-        Format::Gif => (BlobUrl::of_bytes(&animation::encode(&poster, range, progress).await?, "image/gif")?, "gif"),
-    };
-    url.download(&format!("dolligi-{}.{extension}", poster.run.input.problem().id()))
+    }
+
+    /// It names the case and the steps, so that the files of one post stay apart.
+    pub fn file_name(self, run: &Run, (from, to): Commands) -> String {
+        let case = if run.input.cases().len() > 1 { format!("-case-{}", run.case_index + 1) } else { String::new() };
+        let steps = match (self, run.frame.moment()) {
+            (Self::Svg | Self::Png, Moment { step, phase: 0 }) => format!("step-{step}"),
+            (Self::Svg | Self::Png, Moment { step, phase }) => format!("step-{step}-phase-{phase}"),
+            (Self::Gif | Self::Sheet | Self::Table, _) => format!("steps-{}-{to}", from - 1),
+        };
+        let extension = ["svg", "png", "gif", "png", "md"][self as usize];
+        format!("dolligi-{}{case}-{steps}.{extension}", run.input.problem().id())
+    }
+}
+
+/// The poster's moment, or its `commands`, as a file. `progress` hears how much is done, in per cent.
+///
+/// The future's code is among the [extras](crate::browser::extras), which must have been loaded.
+pub fn make<'a>(
+    poster: &'a Poster,
+    format: Format,
+    commands: Commands,
+    progress: &'a dyn Fn(usize),
+) -> LocalBoxFuture<'a, Result<Blob, JsValue>> {
+    const PNG_DENSITY: u16 = 2;
+    std::hint::black_box(Box::pin(async move {
+        let (now, range) = (poster.run.frame.moment(), (Moment::after(commands.0 - 1), Moment::after(commands.1)));
+        match format {
+            Format::Svg => files::blob(poster.svg(now, 1.0).as_bytes(), "image/svg+xml"),
+            Format::Png => {
+                let (width, height) = poster.size();
+                let canvas = Canvas::new(width * PNG_DENSITY, height * PNG_DENSITY)?;
+                canvas.draw(&poster.svg(now, 1.0)).await?;
+                canvas.png().await
+            }
+            Format::Gif => files::blob(&animation::encode(poster, range, progress).await?, "image/gif"),
+            Format::Sheet => sheet::draw(poster, commands, progress).await,
+            Format::Table => files::blob(table::markdown(poster, commands, progress).await.as_bytes(), "text/markdown"),
+        }
+    }))
 }

@@ -2,16 +2,18 @@
 
 use std::rc::Rc;
 
-use dolligi_core::{Frame, Moment, Order};
+use dolligi_core::{Cell, Frame, Moment};
 
-use crate::i18n::{Lang, narration};
-use crate::model::Run;
+use crate::i18n::{Lang, narration, terms};
+use crate::model::{Run, Side, Title};
 use crate::scene::svg::{Paint, Svg};
-use crate::scene::{Motion, Point, Scene, Viewpoint, point};
+use crate::scene::{Motion, Point, Scene, Viewpoint, has_room_for_array, point};
 
 const WIDTH: f64 = 760.0;
 const HEADING: f64 = 44.0;
-const PANEL_TITLE: f64 = 26.0;
+/// Large, so that it can be read when a phone shows the picture at half its size.
+const TITLE_FONT: f64 = 21.0;
+const TITLE_LINE: f64 = 26.0;
 const CAPTION_FONT: f64 = 16.0;
 const CAPTION_LINE: f64 = 23.0;
 const CAPTION_LINES: usize = 3;
@@ -20,7 +22,6 @@ const MARGIN: f64 = 24.0;
 pub struct Poster {
     pub run: Rc<Run>,
     pub lang: Lang,
-    pub order: Order,
     /// Its viewport is replaced by the poster's own.
     pub view: Viewpoint,
     pub captions: bool,
@@ -28,19 +29,40 @@ pub struct Poster {
     pub colour: fn(&str) -> String,
 }
 
+/// Where the one or two drawings go.
+struct Panels {
+    size: Point,
+    /// From the first to the second.
+    offset: Point,
+    /// The height kept above each for its title.
+    title: f64,
+}
+
 impl Poster {
-    /// The size of one machine's panel, and the offset to the second's.
-    fn panel(&self) -> (Point, Point) {
-        match (self.run.input.problem().has_gears(), self.run.beside.is_some()) {
-            (true, _) => (point(WIDTH, 290.0), point(0.0, 290.0 + PANEL_TITLE)),
-            (false, false) => (point(WIDTH, 500.0), Point::default()),
-            (false, true) => (point(WIDTH / 2.0, WIDTH / 2.0), point(WIDTH / 2.0, 0.0)),
+    fn has_second_panel(&self) -> bool {
+        self.run.beside.is_some() || has_room_for_array(self.run.input.problem(), &self.run.frame, self.view)
+    }
+
+    fn panels(&self) -> Panels {
+        let (is_compared, inner) = (self.run.beside.is_some(), WIDTH - MARGIN);
+        match self.run.input.problem().has_gears() {
+            true if is_compared => Panels {
+                size: point(inner, 230.0),
+                offset: point(0.0, 230.0 + 1.5 * TITLE_LINE),
+                title: 1.5 * TITLE_LINE,
+            },
+            true => Panels { size: point(inner, 330.0), offset: Point::default(), title: 0.0 },
+            false if self.has_second_panel() => {
+                let title = if is_compared { 3.0 * TITLE_LINE } else { 0.0 };
+                Panels { size: point(inner, inner) * 0.5, offset: point(inner / 2.0, 0.0), title }
+            }
+            false => Panels { size: point(inner, 500.0), offset: Point::default(), title: 0.0 },
         }
     }
 
     fn caption_top(&self) -> f64 {
-        let (panel, offset) = self.panel();
-        HEADING + panel.y + if self.run.beside.is_some() { offset.y + PANEL_TITLE } else { 0.0 }
+        let Panels { size, offset, title } = self.panels();
+        HEADING + title + size.y + offset.y
     }
 
     pub fn size(&self) -> (u16, u16) {
@@ -50,17 +72,55 @@ impl Poster {
 
     /// The picture `progress` (0 to 1) of the way into a moment.
     pub fn svg(&self, moment: Moment, progress: f64) -> String {
-        let (problem, lang) = (self.run.input.problem(), self.lang);
-        let frame = self.run.timeline().frame(moment, self.order);
+        let frame = self.run.timeline().frame(moment, self.view.order);
+        let heading = narration::heading(self.lang, self.run.input.problem(), &frame);
+        self.on_paper(Paint::fill("stage"), |svg| self.draw(svg, &frame, &heading, progress))
+    }
+
+    /// One of a sheet's pictures, with a border and its total. Without a moment it is blank.
+    pub fn tile(&self, moment: Option<Moment>) -> String {
+        let Some(moment) = moment else { return self.on_paper(Paint::fill("stage"), |_| ()) };
+        let (problem, frame) = (self.run.input.problem(), self.run.timeline().frame(moment, self.view.order));
+        let total =
+            format!("{}: {}", terms::total_after(self.lang, problem, moment.step), problem.total(frame.shown()));
+        let heading = frame
+            .step()
+            .map_or(total.clone(), |step| format!("{} → {total}", terms::command(self.lang, problem, step.command)));
+        self.on_paper(Paint::fill("stage").stroke("line", 2.0), |svg| self.draw(svg, &frame, &heading, 1.0))
+    }
+
+    fn on_paper(&self, paper: Paint, content: impl FnOnce(&mut Svg)) -> String {
         let size = point(WIDTH, self.size().1.into());
         let mut svg = Svg::root(size, "");
-        svg.rect(size * 0.5, size, 0.0, Paint::fill("stage"));
-        svg.text(point(WIDTH / 2.0, HEADING / 2.0 + 2.0), 17.0, "ink", &narration::heading(lang, problem, &frame));
-        self.panels(&mut svg, &frame, if progress < 1.0 { Motion::At(progress) } else { Motion::Still });
+        svg.rect(size * 0.5, size, 0.0, paper);
+        content(&mut svg);
+        resolve_colours(&svg.close(), self.colour)
+    }
+
+    fn draw(&self, svg: &mut Svg, frame: &Frame, heading: &str, progress: f64) {
+        let problem = self.run.input.problem();
+        svg.text(point(WIDTH / 2.0, HEADING / 2.0 + 2.0), ((WIDTH - MARGIN) / ems(heading)).min(19.0), "ink", heading);
+        let (first, second) = (Point::default(), self.panels().offset);
+        match self.run.beside.as_ref().and_then(|beside| Some((beside, beside.at(frame)?))) {
+            Some((beside, other)) => {
+                let [true_title, other_title] = beside.titles(self.lang, problem, frame, &other);
+                for (corner, frame, title) in [(first, frame, true_title), (second, &*other.frame, other_title)] {
+                    let view = Viewpoint { is_true_side: title.side == Side::True, ..self.view };
+                    self.title(svg, corner, &title);
+                    self.panel(svg, corner, frame, &other.differences, view, progress);
+                }
+            }
+            None => {
+                self.panel(svg, first, frame, &[], self.view, progress);
+                if has_room_for_array(problem, frame, self.view) {
+                    self.panel(svg, second, frame, &[], Viewpoint { unrolled: true, ..self.view }, progress);
+                }
+            }
+        }
         if self.captions {
-            let lines = wrap(&narration::sentence(lang, problem, &frame), (WIDTH - 2.0 * MARGIN) / CAPTION_FONT);
+            let sentence = narration::sentence(self.lang, self.view.base, problem, frame);
             svg.group(format_args!(r#"font-weight="400""#), &mut |svg| {
-                for (index, line) in lines.iter().enumerate() {
+                for (index, line) in wrap(&sentence, (WIDTH - 2.0 * MARGIN) / CAPTION_FONT).iter().enumerate() {
                     svg.text(
                         point(WIDTH / 2.0, self.caption_top() + (index as f64 + 0.6) * CAPTION_LINE),
                         CAPTION_FONT,
@@ -70,36 +130,41 @@ impl Poster {
                 }
             });
         }
-        resolve_colours(&svg.close(), self.colour)
     }
 
-    fn panels(&self, svg: &mut Svg, frame: &Frame, motion: Motion) {
-        let (viewport, offset) = self.panel();
-        let mut panel = |corner: Point, frame: &Frame, marks: &[_], title: Option<&str>| {
-            let corner = corner + point(0.0, HEADING + title.map_or(0.0, |_| PANEL_TITLE));
-            title.inspect(|title| svg.text(corner + point(viewport.x / 2.0, -PANEL_TITLE / 2.0), 14.0, "muted", title));
-            let scene =
-                Scene { marks, ..Scene::new(self.run.input.problem(), frame, Viewpoint { viewport, ..self.view }) };
-            let progress = if let Motion::At(progress) = motion { progress } else { 1.0 };
-            svg.group(format_args!(r#"transform="translate({corner})""#), &mut |svg| {
-                // A nested svg clips its content.
-                svg.0.push_str(&scene.draw(motion).frozen(viewport, progress));
-            });
-        };
-        let Some(beside) = &self.run.beside else { return panel(Point::default(), frame, &[], None) };
-        let Some(other) = beside.at(frame) else { return panel(Point::default(), frame, &[], None) };
-        let [true_title, other_title] = beside.titles(self.lang, frame, &other.frame);
-        panel(Point::default(), frame, &other.differences, Some(&true_title));
-        panel(offset, &other.frame, &other.differences, Some(&other_title));
+    /// It stands on the drawing, and shrinks if its lines would not fit.
+    fn title(&self, svg: &mut Svg, corner: Point, Title { name, total, side }: &Title) {
+        let (Panels { size, title, .. }, text) = (self.panels(), format!("{name}: {total}"));
+        let font = (0.8 * size.x * (title / TITLE_LINE).floor() / ems(&text)).min(TITLE_FONT);
+        for (index, line) in wrap(&text, size.x / font - 1.0).iter().rev().enumerate() {
+            let at =
+                point((MARGIN + size.x) / 2.0, HEADING + title - (index as f64 + 0.6) * font * TITLE_LINE / TITLE_FONT);
+            svg.text(corner + at, font, side.colour(), line);
+        }
+    }
+
+    fn panel(&self, svg: &mut Svg, corner: Point, frame: &Frame, marks: &[Cell], view: Viewpoint, progress: f64) {
+        let Panels { size: viewport, title, .. } = self.panels();
+        let scene = Scene { marks, ..Scene::new(self.run.input.problem(), frame, Viewpoint { viewport, ..view }) };
+        let picture = scene.draw(if progress < 1.0 { Motion::At(progress) } else { Motion::Still });
+        // A nested svg clips its content.
+        let corner = corner + point(MARGIN / 2.0, HEADING + title);
+        svg.group(format_args!(r#"transform="translate({corner})""#), &mut |svg| {
+            svg.0.push_str(&picture.frozen(viewport, progress))
+        });
     }
 }
 
-/// Breaks at spaces into lines of about `ems` wide.
-fn wrap(text: &str, ems: f64) -> Vec<String> {
-    let width = |text: &str| text.chars().map(|char| if char.is_ascii() { 0.56 } else { 1.0 }).sum::<f64>();
+/// About how wide a text is, in its font's size.
+fn ems(text: &str) -> f64 {
+    text.chars().map(|char| if char.is_ascii() { 0.6 } else { 1.0 }).sum()
+}
+
+/// Breaks at spaces into lines of about `width` ems.
+fn wrap(text: &str, width: f64) -> Vec<String> {
     let mut lines: Vec<String> = Vec::new();
     for word in text.split(' ') {
-        match lines.last_mut().filter(|line| width(line) + width(word) < ems) {
+        match lines.last_mut().filter(|line| ems(line) + ems(word) < width) {
             Some(line) => *line = format!("{line} {word}"),
             None => lines.push(word.to_owned()),
         }

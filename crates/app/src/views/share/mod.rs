@@ -1,4 +1,6 @@
-//! The link, the embed snippet and the pictures.
+//! The link, the snippets for a blog and the range of commands.
+
+mod files;
 
 use std::cell::Cell;
 
@@ -7,27 +9,20 @@ use dolligi_core::link::Link;
 use yew::prelude::*;
 
 use super::address::address_of;
-use super::controls::{Button, CopyButton, NumberField, complaint, copyable, progress_bar};
+use super::controls::{Button, CopyButton, NumberField, copyable, hint};
 use super::keyboard::use_keys;
 use super::{Ui, icons};
-use crate::browser::{Task, page};
-use crate::export::{self, Format, Poster};
-use crate::i18n::{Text, label};
+use crate::browser::page;
+use crate::export::Format;
+use crate::i18n::{Text, label, narration};
 use crate::model::Run;
 use crate::same::Same;
+use crate::scene::Camera;
 use crate::scene::svg::escape;
-use crate::scene::{Camera, Viewpoint};
 use crate::state::{Content, Settings};
 
 /// A longer run's range starts out as the current command only.
 const LONGEST_DEFAULT_RANGE: usize = 12;
-
-#[derive(Clone, Copy, PartialEq)]
-enum Export {
-    Idle,
-    Working { per_cent: usize },
-    Failed,
-}
 
 #[derive(PartialEq, Properties)]
 pub struct ShareProps {
@@ -42,8 +37,7 @@ pub struct ShareProps {
 
 #[component]
 pub fn Share(ShareProps { ui, run, content, link, settings, camera, onclose }: &ShareProps) -> Html {
-    let (chosen, captions) = (use_state(|| None::<(usize, usize)>), use_state(|| true));
-    let (export, task) = (use_state_eq(|| Export::Idle), use_mut_ref(|| None));
+    let chosen = use_state(|| None::<(usize, usize)>);
     use_effect_with((), |()| page::focus_and_select("link"));
     let close = onclose.reform(|()| page::focus("share"));
     let on_escape = close.clone();
@@ -55,7 +49,6 @@ pub fn Share(ShareProps { ui, run, content, link, settings, camera, onclose }: &
     let current = run.as_ref().and_then(|run| run.frame.command_index()).map_or(1, |index| index + 1);
     let usual = if count <= LONGEST_DEFAULT_RANGE { (1, count) } else { (current, current) };
     let (from, to) = chosen.filter(|&(_, to)| to <= count).unwrap_or(usual);
-    let range = (Moment::after(from - 1), Moment::after(to));
 
     let address = address_of(content, link);
     let mut embedded = link.clone();
@@ -63,38 +56,21 @@ pub fn Share(ShareProps { ui, run, content, link, settings, camera, onclose }: &
     if (from, to) != (1, count) {
         embedded.from = Some(from);
         embedded.to = Some(to);
-        embedded.moment = range.0;
+        embedded.moment = Moment::after(from - 1);
     }
     let snippet = format!(
         r#"<iframe src="{}" title="Dolligi" width="100%" height="480" loading="lazy" style="border:0" sandbox="allow-scripts allow-same-origin allow-popups"></iframe>"#,
         escape(&address_of(content, &embedded))
     );
 
-    let start = |format: Format| {
-        let (run, settings, camera, captions) = (run.clone(), *settings, camera.clone(), *captions);
-        let (export, task) = (export.setter(), task.clone());
-        Callback::from(move |_| {
-            let (Some(Same(run)), export) = (run.clone(), export.clone()) else { return };
-            let now = run.frame.moment();
-            let view = Viewpoint { camera: camera.get(), unrolled: settings.unrolled, ..Viewpoint::default() };
-            let poster =
-                Poster { run, lang: settings.lang, order: settings.order, view, captions, colour: page::colour };
-            export.set(Export::Working { per_cent: 0 });
-            task.replace(Some(Task::spawn(async move {
-                let progress = |per_cent| export.set(Export::Working { per_cent });
-                let result = export::download(poster, format, now, range, &progress).await;
-                export.set(if result.is_ok() { Export::Idle } else { Export::Failed });
-            })));
-        })
-    };
-    let cancel = {
-        let (export, task) = (export.setter(), task.clone());
-        Callback::from(move |_| {
-            task.take();
-            export.set(Export::Idle);
-        })
-    };
-    let (set_captions, has_captions) = (captions.setter(), *captions);
+    let markdown = run.as_ref().map(|run| {
+        let heading = narration::heading(ui.lang, run.input.problem(), &run.frame);
+        format!(
+            "![{heading}]({})\n\n[{}](<{address}>)",
+            Format::Png.file_name(run, (from, to)),
+            ui.t(label::OPEN_IN_APP)
+        )
+    });
     let choose = Callback::from(move |range| chosen.set(Some(range)));
     let copied = address.clone();
     html! {
@@ -109,25 +85,16 @@ pub fn Share(ShareProps { ui, run, content, link, settings, camera, onclose }: &
                 <CopyButton lang={ui.lang} text={Callback::from(move |()| copied.clone())} />
             </div>
             <h3>{ ui.t(label::PICTURES) }</h3>
-            <div class="row">
-                for (format, name, id) in [(Format::Svg, "SVG", "export-svg"), (Format::Png, "PNG", "export-png"), (Format::Gif, "GIF", "export-gif")] {
-                    <Button label={name} {id} disabled={run.is_none()} onclick={start(format)} />
-                }
-                <Button label={ui.t(label::CAPTIONS)} class="quiet check" pressed={has_captions} onclick={move |_| set_captions.set(!has_captions)} />
-            </div>
-            if let Export::Working { per_cent } = *export {
-                <div class="row">
-                    { progress_bar(ui.t(label::WORKING).into(), Some((per_cent, 100))) }
-                    <Button label={ui.t(label::CANCEL)} onclick={cancel} />
-                </div>
-            } else if *export == Export::Failed {
-                { complaint(ui.t(label::EXPORT_FAILED)) }
-            }
-            <h3>{ ui.t(label::EMBED) }</h3>
-            { copyable(ui.lang, snippet, Some("snippet")) }
+            <files::Files ui={ui.clone()} run={run.clone()} settings={*settings} camera={camera.clone()} range={(from, to)} onrange={&choose} />
             if count > 0 {
                 <h3>{ ui.t(label::RANGE) }</h3>
                 { range_picker(ui, &choose, (from, to), current, count) }
+            }
+            <h3>{ ui.t(label::EMBED) }</h3>
+            { copyable(ui.lang, snippet, Some("snippet")) }
+            if let Some(markdown) = markdown {
+                { hint(ui.t(label::VELOG)) }
+                { copyable(ui.lang, markdown, Some("markdown")) }
             }
         </section>
     }

@@ -1,0 +1,146 @@
+//! The buttons that make files, and how that is going.
+
+use std::cell::Cell;
+
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::future_to_promise;
+use web_sys::Blob;
+use yew::prelude::*;
+
+use crate::browser::files::BlobUrl;
+use crate::browser::{Task, extras, page};
+use crate::export::{self, Commands, Format, Poster};
+use crate::i18n::{Text, label, sharing};
+use crate::model::Run;
+use crate::same::Same;
+use crate::scene::{Camera, Viewpoint};
+use crate::state::Settings;
+use crate::views::Ui;
+use crate::views::controls::{Button, complaint, hint, progress_bar};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    Idle,
+    Working { per_cent: usize },
+    TooLarge { format: Format, fitting: Commands },
+    Copied,
+    Failed(Text),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct FilesProps {
+    pub ui: Ui,
+    pub run: Option<Same<Run>>,
+    pub settings: Settings,
+    pub camera: Same<Cell<Camera>>,
+    pub range: Commands,
+    pub onrange: Callback<Commands>,
+}
+
+async fn make(poster: &Poster, format: Format, commands: Commands, progress: &dyn Fn(usize)) -> Result<Blob, Text> {
+    extras::load().await.map_err(|_| label::NOT_LOADED)?;
+    export::make(poster, format, commands, progress).await.map_err(|_| label::EXPORT_FAILED)
+}
+
+#[component]
+pub fn Files(FilesProps { ui, run, settings, camera, range, onrange }: &FilesProps) -> Html {
+    let (status, task, captions) = (use_state_eq(|| Status::Idle), use_mut_ref(|| None), use_state(|| true));
+    let set_status = status.setter();
+    use_effect_with(run.as_ref().map(|run| (Same(run.input.clone()), run.case_index)), move |_| {
+        set_status.set(Status::Idle)
+    });
+    let Some(Same(run)) = run.clone() else { return html! { { hint(ui.t(label::NEEDS_INPUT)) } } };
+    let poster = {
+        let (run, settings, camera, captions) = (run.clone(), *settings, camera.clone(), *captions);
+        Callback::from(move |()| {
+            let view = Viewpoint { camera: camera.get(), has_array: run.beside.is_none(), ..settings.viewpoint() };
+            Poster { run: run.clone(), lang: settings.lang, view, captions, colour: page::colour }
+        })
+    };
+    let download = {
+        let (poster, status, task) = (poster.clone(), status.setter(), task.clone());
+        Callback::from(move |(format, commands): (Format, Commands)| {
+            let (poster, status) = (poster.emit(()), status.clone());
+            let fitting =
+                (commands.0, commands.1.min((commands.0 - 1).saturating_add(format.most_commands(&poster.run))));
+            task.take();
+            if fitting != commands {
+                return status.set(Status::TooLarge { format, fitting });
+            }
+            status.set(Status::Working { per_cent: 0 });
+            task.replace(Some(Task::spawn(async move {
+                let name = format.file_name(&poster.run, commands);
+                let made = make(&poster, format, commands, &|per_cent| status.set(Status::Working { per_cent })).await;
+                let saved = made.and_then(|blob| {
+                    BlobUrl::of_blob(&blob).and_then(|url| url.download(&name)).map_err(|_| label::EXPORT_FAILED)
+                });
+                status.set(saved.map_or_else(Status::Failed, |()| Status::Idle));
+            })));
+        })
+    };
+    let copy = {
+        let (status, task, range) = (status.setter(), task.clone(), *range);
+        Callback::from(move |_| {
+            let (poster, status) = (poster.emit(()), status.clone());
+            let png = future_to_promise(async move {
+                make(&poster, Format::Png, range, &|_| ()).await.map(JsValue::from).map_err(|text| text.0.into())
+            });
+            let copying = page::copy_picture(&png);
+            task.replace(Some(Task::spawn(async move {
+                status.set(if async { copying?.await }.await.is_ok() {
+                    Status::Copied
+                } else {
+                    Status::Failed(label::COPY_FAILED)
+                });
+            })));
+        })
+    };
+    let button = |format: Format, name: &'static str, id: &'static str| {
+        // A sheet and a table hold every step where they can, and else start where the range does.
+        let count = run.case().commands().len();
+        let commands = match format {
+            Format::Sheet | Format::Table if count <= format.most_commands(&run) => (1, count),
+            Format::Sheet | Format::Table => (range.0, count),
+            Format::Svg | Format::Png | Format::Gif => *range,
+        };
+        html! { <Button label={name} {id} onclick={download.reform(move |_| (format, commands))} /> }
+    };
+    let set_status = status.setter();
+    let cancel = Callback::from(move |_| {
+        task.take();
+        set_status.set(Status::Idle);
+    });
+    let report = match *status {
+        Status::Idle => Html::default(),
+        Status::Working { per_cent } => html! {
+            <>{ progress_bar(ui.t(label::WORKING).into(), Some((per_cent, 100))) }<Button label={ui.t(label::CANCEL)} onclick={cancel} /></>
+        },
+        Status::TooLarge { format, fitting } => {
+            let (download, onrange) = (download.clone(), onrange.clone());
+            let onclick = move |_| {
+                onrange.emit(fitting);
+                download.emit((format, fitting));
+            };
+            html! {
+                <>{ complaint(sharing::too_large(ui.lang, format.most_commands(&run))) }<Button label={sharing::use_range(ui.lang, fitting)} {onclick} /></>
+            }
+        }
+        Status::Copied => hint(ui.t(label::COPIED)),
+        Status::Failed(why) => complaint(ui.t(why)),
+    };
+    let has_captions = *captions;
+    html! {
+        <>
+            <div class="row">
+                { button(Format::Svg, "SVG", "export-svg") }
+                { button(Format::Png, "PNG", "export-png") }
+                { button(Format::Gif, "GIF", "export-gif") }
+                <Button label={ui.t(label::COPY_PICTURE)} onclick={copy} />
+                { button(Format::Sheet, ui.t(label::SHEET), "export-sheet") }
+                { button(Format::Table, ui.t(label::TABLE), "export-table") }
+                <Button label={ui.t(label::CAPTIONS)} class="quiet check" pressed={has_captions} onclick={move |_| captions.set(!has_captions)} />
+            </div>
+            <div class="row" role="status">{ report }</div>
+        </>
+    }
+}

@@ -1,0 +1,72 @@
+//! The Problem view: the task, its rules, its input and output, and its variants.
+
+mod outline;
+mod rule_card;
+
+use dolligi_core::{Limit, Problem, Quantity, paste};
+pub use outline::hint as algorithm;
+use rule_card::RuleCard;
+use yew::prelude::*;
+
+use super::Ui;
+use super::controls::{Button, hint};
+use crate::examples::Example;
+use crate::i18n::{label, rules, statement, terms};
+use crate::scene::Viewpoint;
+use crate::state::{Action, Document};
+
+pub fn statement(ui: &Ui, problem: Problem, viewpoint: Viewpoint) -> Html {
+    let parts = statement::input(problem);
+    let text: String = parts.iter().map(|(lines, _)| format!("{lines}\n")).collect();
+    let input = paste::read(&text, Some(problem)).ok().and_then(|mut reading| reading.inputs.pop());
+    let output = input.map(|pasted| problem.print_answers(&pasted.input.answers()));
+    let variants = Problem::ALL.into_iter().filter(|other| other.has_gears() == problem.has_gears());
+    html! {
+        <article class="card stack statement">
+            <h2>{ terms::problem_in_full(ui.lang, problem) }</h2>
+            <p>{ ui.t(statement::task(problem)) }</p>
+            <h3>{ ui.t(statement::RULES) }</h3>
+            <ol class="rules">
+                for rule in rules::rules(problem) {
+                    <RuleCard key={rule.text.0} ui={ui.clone()} {problem} {rule} {viewpoint} />
+                }
+            </ol>
+            <div class="row">
+                <h3 class="grow">{ ui.t(label::INPUT) }</h3>
+                <Button label={ui.t(label::LOAD)} onclick={ui.on(Action::Visit(Document::offered(problem, &text)))} />
+            </div>
+            <dl class="explained">
+                for (lines, meaning) in parts { <dt><pre class="code">{ lines }</pre></dt><dd>{ ui.t(meaning) }</dd> }
+            </dl>
+            <h3>{ ui.t(statement::OUTPUT) }</h3>
+            <dl class="explained"><dt><pre class="code">{ output }</pre></dt><dd>{ ui.t(statement::output(problem)) }</dd></dl>
+            <h3>{ ui.t(statement::LIMITS) }</h3>
+            <dl class="explained">
+                for &quantity in statement::limited(problem) {
+                    <dt>{ terms::quantity(ui.lang, quantity) }</dt><dd>{ range(problem.judge_limit(quantity)) }</dd>
+                }
+            </dl>
+            if problem == Problem::Darts { { hint(ui.t(statement::ASSUMED_LIMITS)) } }
+            <h3>{ ui.t(statement::VARIANTS) }</h3>
+            <ol class="list variants">
+                for variant in variants {
+                    <li>
+                        <button type="button" aria-current={(variant == problem).then_some("true")} onclick={ui.on(Action::Visit(Document::offered(variant, Example::of(variant).text)))}>
+                            <strong>{ terms::problem_in_full(ui.lang, variant) }</strong>
+                            <span>{ ui.t(statement::difference(variant)) }</span>
+                        </button>
+                    </li>
+                }
+            </ol>
+        </article>
+    }
+}
+
+fn range(Limit { quantity, min, max }: Limit) -> String {
+    match quantity {
+        Quantity::Multiple => format!("{min} – N"),
+        Quantity::Distance => format!("{min} – (M − 1)"),
+        _ if min == max => min.to_string(),
+        _ => format!("{min} – {max}"),
+    }
+}

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { unzipSync } from "fflate";
 import { ROOT } from "../tools/paths.ts";
 import { type Change, solution } from "../tools/solutions.ts";
-import { DISKS, download, expect, GEARS, mistakeIds, open, test, textOf } from "./site.ts";
+import { DISKS, download, expect, GEARS, mistakeIds, open, paste, test, textOf } from "./site.ts";
 
 const python = (code: string, input: string) => execFileSync("python3", ["-c", code], { input, encoding: "utf8" });
 
@@ -51,7 +51,8 @@ for (const [problem, id, change] of [
     await expect(page.locator(".why")).toContainText(
       `first differ after command ${await page.getByTestId("position").inputValue()}`,
     );
-    await expect(page.locator('.drawing path[stroke="var(--mark)"]')).toHaveCount(2);
+    const marks = problem === "gears" ? '[stroke="var(--mark)"]' : '[fill^="var(--differs"]';
+    await expect(page.locator(`.drawing path${marks}`)).toHaveCount(2);
     await expect.poll(() => mistakeIds(page)).toEqual([id]);
   });
 }
@@ -141,3 +142,16 @@ for (const [problem, input, id, change] of [
     await expect.poll(() => mistakeIds(page)).toEqual([id]);
   });
 }
+
+test("a one-line field refuses a huge paste, keeps what it held, and still submits", async ({ page, site }) => {
+  await open(page, site, { input: GEARS });
+  await page.getByTestId("tab-answer").click();
+  await page.getByTestId("my-answer").fill("7");
+  const field = page.getByPlaceholder("Your output for it");
+  await field.fill("3");
+  await paste(page, "1 2 3 4\n".repeat(5000));
+  await expect(field).toHaveJSProperty("validationMessage", "Not pasted: this field takes at most 10 KB.");
+  await expect(field).toHaveValue("3");
+  await page.getByRole("button", { name: "Check", exact: true }).click();
+  await expect(page.locator(".earlier input").last()).toHaveValue("3");
+});

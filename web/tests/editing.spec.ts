@@ -40,7 +40,7 @@ test("a gears case is built by pointer alone, and undone exactly", async ({ page
 test("a disk is turned by hand", async ({ page, site }) => {
   await open(page, site, { input: "2 4 0\n1 2 3 4\n5 6 7 8" });
   await page.getByTestId("tab-edit").click();
-  const outer = '.drawing path[fill="var(--cell-alt)"]';
+  const outer = '.drawing path[fill="var(--disk-1)"]';
   await drag(page, await Promise.all([0, -60, -120, -180].map((degrees) => around(page, outer, degrees, 0.85))));
   await expect(page.getByTestId("input")).toHaveValue("2 4 1\n1 2 3 4\n5 6 7 8\n2 1 2");
 });
@@ -64,7 +64,7 @@ test("a disks case is built by keyboard alone", async ({ page, site }) => {
   await tabTo("Commands completed");
   await tabTo("Edit");
   await page.keyboard.press("Enter");
-  await tabTo("Disk 2, position 2");
+  await tabTo("Disk 2 · [1][1]");
   await page.keyboard.type("1\n");
   await tabTo("Multiples of 2 clockwise by 1");
   await page.keyboard.press("Space");
@@ -79,7 +79,7 @@ test("a disks case is built by keyboard alone", async ({ page, site }) => {
 test("a refused number gives way to the one in force, and a click on stage selects one", async ({ page, site }) => {
   await open(page, site, { input: "2 4 0\n1 2 3 4\n5 6 7 8" });
   await page.getByTestId("tab-edit").click();
-  const field = page.getByLabel("Disk 2, position 3");
+  const field = page.getByLabel("Disk 2 · [1][2]");
   await field.fill("0");
   await field.press("Enter");
   await expect(field).toHaveValue("7");

@@ -29,9 +29,7 @@ for (const language of ["python", "javascript", "cpp", "java"]) {
     for (const slip of slips(sample).slice(0, language === "cpp" ? 3 : 6)) {
       await chooseProblem(page, sample.problem);
       const { verdict, stage, suspects } = await judge(page, slip.code);
-      // Where small changes are not tried, lines are found too seldom for so small a sample to show.
-      const hasLine = suspects.includes(slip.line) || language === "java";
-      if (verdict === "wrong-answer") placed.push(stage === slip.stage && hasLine);
+      if (verdict === "wrong-answer") placed.push(stage === slip.stage && suspects.includes(slip.line));
     }
     expect(placed.filter(Boolean).length).toBeGreaterThanOrEqual(Math.max(1, placed.length / 2));
   });
@@ -49,6 +47,7 @@ test("a wrong turn is told, and can be stepped to and mended", async ({ page, si
     /^In command 1, gear \d should .*\. (Line \d+|No line) turned it/,
   );
   await expect(page.getByTestId("suspect")).toHaveCount(5);
+  await expect(page.locator('[data-testid=suspect][data-line="12"]')).toHaveCount(1);
   await expect(page.locator(".suspect-line")).not.toHaveCount(0);
   expect(await textOf(page, "my-state")).not.toBe(await textOf(page, "state"));
   expect((await new AxeBuilder({ page }).exclude("iframe").analyze()).violations).toEqual([]);
@@ -73,7 +72,7 @@ test("a rounded average shows in the variables, and a click on a cell goes to it
   await run(page, solution("python", "disks", ROUND_DOWN.python), "wrong-answer");
   await expect(page.getByTestId("finding")).toHaveAttribute("data-stage", "average");
   await expect(page.locator(".variables")).toContainText(/average\d/);
-  await page.getByLabel("Unroll").click();
+  await page.getByRole("button", { name: "Unroll" }).click();
   const drawing = page.locator(".machine").last().locator(".drawing");
   const { width, height } = await drawing.boundingBox();
   await drawing.click({ position: { x: width * 0.55, y: height * 0.57 } });

@@ -185,7 +185,7 @@ for (const version of [1, 2]) {
     await expect(page.getByTestId("answer")).toHaveText("9");
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
     await expect(page.getByLabel("속도")).toHaveValue("200");
-    await expect(page.locator(".stage").getByRole("button", { pressed: true })).toHaveCount(2);
+    await expect(page.locator(".stage, .looks").getByRole("button", { pressed: true })).toHaveCount(2);
     for (const [tab, field, value] of [
       ["answer", "my-answer", "10"],
       ["trace", "my-trace", "[[2, 2], [3, 2]]"],

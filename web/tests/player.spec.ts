@@ -61,7 +61,7 @@ test("seeking in mid-animation leaves the right picture", async ({ page, site })
   await page.getByLabel("Speed").selectOption("25");
   await page.getByLabel("Go to the start").click();
   await page.getByTestId("play").click();
-  await expect(page.locator(".moving")).toHaveCount(1);
+  await expect(page.locator(".moving")).toHaveCount(2);
   await page.getByRole("button", { name: "Multiples of 3" }).click();
   expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
   expect(await picture(page)).toBe(expected);
@@ -105,28 +105,16 @@ test("pointing at a cell marks it in the other view, and the array can be copied
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await open(page, site, { input: DISKS, phase: 1 });
   await expect(page.locator(".array .changed")).toHaveText(["7", "2", "5", "6"]);
-  await page.locator(".drawing text", { hasText: "9" }).hover({ force: true });
+  await page.locator(".drawing text", { hasText: "9" }).first().hover({ force: true });
   await expect(page.locator(".pointed-at")).toHaveText("9");
   await page.locator(".array td", { hasText: "8" }).hover();
-  await expect(page.locator(".pointed")).toHaveText("Disk 3, position 1 · [2][0] = 8");
+  await expect(page.locator(".pointed")).toHaveText("Disk 3 · [2][0] = 8");
   await page.getByRole("button", { name: "Python list" }).click();
   expect(JSON.parse(await page.evaluate(() => navigator.clipboard.readText()))).toEqual([
     [1, 2, 3, 4],
     [7, 2, 5, 6],
     [8, 9, 1, 2],
   ]);
-});
-
-test("the outline follows the player, with a queue for breadth-first search", async ({ page, site }) => {
-  await open(page, site, { input: busyGears(5, 1).replace("1 -1", "3 1") });
-  await page.getByTestId("view-problem").click();
-  await page.getByRole("button", { name: "Breadth-first" }).click();
-  for (const side of ["i+1", "i-1"]) {
-    await page.getByTestId("next").click();
-    await expect(page.locator(".outline [aria-current]")).toContainText(side);
-  }
-  await expect(page.getByText("Queue: [4, 2]")).toBeVisible();
-  await expect(page.locator(".sketch > svg")).toHaveCount(4);
 });
 
 test("a long train follows the action, and its strip moves the view", async ({ page, site }) => {
@@ -182,6 +170,6 @@ test("a large board shows its numbers when zoomed by wheel, keys or pinch", asyn
     await page.keyboard.press("0");
   }
   const rings = await picture(page);
-  await page.getByLabel("Unroll as a grid").click();
+  await page.getByRole("button", { name: "Unroll" }).click();
   expect(await picture(page)).not.toBe(rings);
 });

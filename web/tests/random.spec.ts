@@ -93,9 +93,10 @@ async function expectAgreement(page) {
     const drawn = await page
       .locator(".drawing")
       .first()
-      .locator('text:is([fill="var(--ink)"], [fill="var(--metal-edge)"])')
+      .locator('text[fill="var(--ink)"], circle[stroke-dasharray]')
       .allTextContents();
-    expect(drawn.join(" ").replaceAll("×", "0")).toBe(state.replaceAll("\n", " "));
+    // An erased place is an empty socket.
+    expect(drawn.map((text) => text || "0").join(" ")).toBe(state.replaceAll("\n", " "));
   }
   return 1;
 }

@@ -10,7 +10,7 @@ use super::header::{self, Help};
 use super::input::{self, use_dropped_files};
 use super::share::Share;
 use super::stage::{Stage, use_clock};
-use super::{Ui, debug, keyboard, problem, watch};
+use super::{Ui, debug, fields, keyboard, problem, watch};
 use crate::browser::page;
 use crate::i18n::label;
 use crate::model::{use_model, use_session};
@@ -23,7 +23,7 @@ pub fn App() -> Html {
     let (state, dispatch) = use_session();
     let settings = state.settings();
     let model = use_model(&state, &dispatch);
-    let ui = Ui { lang: settings.lang, dispatch };
+    let ui = Ui { lang: settings.lang, base: settings.base, dispatch };
     let run = model.run.clone().map(Same);
     let (is_sharing, is_helping) = (use_state_eq(|| false), use_state_eq(|| false));
     let (share, help) = (switch(&is_sharing), switch(&is_helping));
@@ -36,7 +36,8 @@ pub fn App() -> Html {
         || drop(listener)
     });
     use_dropped_files(&ui);
-    use_clock(&ui, run.clone(), state.playback, settings);
+    use_clock(&ui, run.clone(), state.playback, settings.speed, settings.repeat && state.quiz.is_none());
+    fields::use_line_limit(ui.lang);
     keyboard::use_page_keys(&ui, state.embed.is_none(), &help);
 
     let full_app = state.embed.map(|_| {
@@ -47,21 +48,27 @@ pub fn App() -> Html {
     let stage = html! {
         <Stage ui={ui.clone()} run={run.clone()} problem={state.problem()} playback={state.playback} {settings}
             selected={state.selected} editing={state.editing && state.view == View::Watch} camera={camera.clone()}
-            placeholder={placeholder(&ui, &state)} {full_app} has_array={state.view == View::Watch}
+            placeholder={placeholder(&ui, &state)} {full_app} view={state.view} quiz={state.quiz.clone()}
             is_compared={state.compared.is_some()} />
     };
     if state.embed.is_some() {
         return html! { <main class="embed">{ stage }</main> };
     }
 
-    let (class, above, below) = match state.view {
-        View::Problem => {
-            ("problem-view", Html::default(), problem::outline(&ui, state.problem(), settings.order, run.as_deref()))
+    let (class, above, below, work) = match state.view {
+        View::Problem => (
+            "problem-view",
+            Html::default(),
+            problem::algorithm(&ui, state.problem(), settings.order, run.as_deref()),
+            problem::statement(&ui, state.problem(), settings.viewpoint()),
+        ),
+        View::Watch => {
+            let quiz = state.quiz.as_ref().map(|quiz| watch::quiz::panel(&ui, quiz, run.as_deref()));
+            ("watch-view", watch::invitation(&ui), Html::default(), quiz.unwrap_or_default())
         }
-        View::Watch => ("watch-view", watch::invitation(&ui), Html::default()),
         View::Debug(material) => {
-            let debug::Findings { conclusion, details } = debug::findings(&ui, material, &state, &model);
-            ("debug-view", conclusion, details)
+            let debug::Parts { above_stage, below_stage, workspace } = debug::view(&ui, material, &state, &model);
+            ("debug-view", above_stage, below_stage, workspace)
         }
     };
     html! {
@@ -79,14 +86,7 @@ pub fn App() -> Html {
                         <Share ui={ui.clone()} run={run.clone()} content={Same(state.content.clone())} link={state.link()}
                             {settings} {camera} onclose={share.reform(|()| false)} />
                     }
-                    <div class="work">
-                        if let View::Debug(material) = state.view {
-                            { debug::workspace(&ui, material, &state, &model) }
-                            { debug::stepper(&ui, &state, &model) }
-                        } else if state.view == View::Problem {
-                            <problem::Statement ui={ui.clone()} problem={state.problem()} />
-                        }
-                    </div>
+                    <div class="work">{ work }</div>
                     { input::card(&ui, &state, run.as_ref(), address_follows) }
                     if state.view == View::Watch {
                         { watch::panel(&ui, &state, run.as_deref()) }

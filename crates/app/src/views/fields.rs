@@ -1,11 +1,12 @@
-//! The page's text areas, which may be given megabytes.
+//! The page's text fields, which may be given megabytes.
 
 use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
-use web_sys::{ClipboardEvent, HtmlTextAreaElement};
+use web_sys::{ClipboardEvent, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
 
+use super::keyboard::listen;
 use crate::browser::{document, page};
 use crate::i18n::{Lang, label};
 use crate::same::Same;
@@ -89,7 +90,7 @@ pub fn Area(props: &AreaProps) -> Html {
         set_entered.set(true);
     };
     use_effect_with((node.clone(), take_over.clone()), |(node, take_over)| {
-        let listener = node.get().map(|area| super::keyboard::listen(&area, "beforeinput", take_over.clone()));
+        let listener = node.get().map(|area| listen(&area, "beforeinput", take_over.clone()));
         || drop(listener)
     });
 
@@ -105,6 +106,27 @@ pub fn Area(props: &AreaProps) -> Html {
             }
         </div>
     }
+}
+
+/// In bytes: room for the answers to the most cases that an input may have.
+const LONGEST_LINE: usize = 10_000;
+
+/// Makes every one-line field refuse a paste that would freeze the page, and say so.
+#[hook]
+pub fn use_line_limit(lang: Lang) {
+    use_effect_with(lang, |&lang| {
+        let check = Callback::from(move |event: Event| {
+            let Some(field) = event.target_dyn_into::<HtmlInputElement>() else { return };
+            let is_too_long = inserted_lines(&event).is_some_and(|text| text.len() > LONGEST_LINE);
+            field.set_custom_validity(if is_too_long { lang.of(label::TOO_LONG_FOR_A_LINE) } else { "" });
+            if is_too_long {
+                event.prevent_default();
+                field.report_validity();
+            }
+        });
+        let listeners = ["paste", "beforeinput", "focusout"].map(|kind| listen(&document(), kind, check.clone()));
+        || drop(listeners)
+    });
 }
 
 /// What is being pasted, by the clipboard or by a phone keyboard's own.

@@ -26,7 +26,7 @@ pub fn header(
     let tab = |name: Text, id: &'static str, target: View| {
         html! { <Button label={ui.t(name)} {id} pressed={target == view} onclick={ui.on(Action::Open(target))} /> }
     };
-    let variants = Problem::ALL.map(|problem| (problem.id().to_owned(), terms::problem(ui.lang, problem).to_owned()));
+    let variants = Problem::ALL.map(|problem| (problem.id().to_owned(), terms::problem_in_full(ui.lang, problem)));
     let switch_theme = ui.dispatch.reform(move |_| {
         Action::Configure(Setting::Theme(if page::theme_in_force(theme) == Theme::Dark {
             Theme::Light

@@ -18,13 +18,14 @@ mod watch;
 pub use app::App;
 use yew::prelude::*;
 
-use crate::i18n::{Lang, Text};
+use crate::i18n::{Base, Lang, Text};
 use crate::state::Action;
 
-/// What every view needs: the language to speak, and a way to ask for a change.
+/// What every view needs: the language to speak, how to count, and a way to ask for a change.
 #[derive(Clone, PartialEq)]
 pub struct Ui {
     lang: Lang,
+    base: Base,
     dispatch: Callback<Action>,
 }
 

@@ -37,7 +37,9 @@ pub fn messages(ui: &Ui, state: &State, run: Option<&Same<Run>>, address_follows
     if let Some(((entry, _), run)) = state.on_stage().zip(run) {
         let written = &entry.pasted.expected;
         notices.extend(entry.beyond_judge.iter().map(|&(limit, value)| reading::beyond_judge(lang, limit, value)));
-        notices.extend((!written.is_empty()).then(|| reading::expected(lang, written, &run.answers())));
+        notices.extend(
+            (!written.is_empty() && state.quiz.is_none()).then(|| reading::expected(lang, written, &run.answers())),
+        );
     }
     notices.extend((!state.saved.is_whole()).then(|| ui.t(reading::NOT_SAVED).to_owned()));
     notices.extend((!address_follows).then(|| ui.t(reading::ADDRESS_TOO_LONG).to_owned()));
@@ -46,7 +48,8 @@ pub fn messages(ui: &Ui, state: &State, run: Option<&Same<Run>>, address_follows
     let is_code = content.error.is_some_and(|error| error.cause == Cause::SourceCode)
         || (has_words && text.len() <= MAX_CODE_BYTES && Language::detect(text).is_some());
     let unfit_choice = state.document.chosen.filter(|_| content.error.is_some() && !is_code);
-    let may_be_darts = run.filter(|run| run.input.problem() == Problem::Disks && state.document.chosen.is_none());
+    let may_be_darts = run
+        .filter(|run| run.input.problem() == Problem::Disks && state.document.chosen.is_none() && state.quiz.is_none());
     html! {
         <div class="messages" role="status">
             if is_code {

@@ -17,13 +17,14 @@ use crate::views::paging::{COLUMNS, ROWS, go_to, table, use_page};
 pub struct ArrayProps {
     pub ui: Ui,
     pub run: Same<Run>,
+    pub moving: bool,
     pub pointed: Option<Cell>,
     pub selected: Option<Cell>,
     pub onpoint: Callback<Option<Cell>>,
 }
 
 #[component]
-pub fn Array(ArrayProps { ui, run, pointed, selected, onpoint }: &ArrayProps) -> Html {
+pub fn Array(ArrayProps { ui, run, moving, pointed, selected, onpoint }: &ArrayProps) -> Html {
     let (frame, problem) = (&run.frame, run.input.problem());
     let driver = frame.step().filter(|_| problem.has_gears()).map(|step| step.command.number - 1);
     // The page follows what is selected or played, and never the pointer, which may be over the table itself.
@@ -35,6 +36,7 @@ pub fn Array(ArrayProps { ui, run, pointed, selected, onpoint }: &ArrayProps) ->
         let frame = frame.clone();
         html! { <CopyButton lang={ui.lang} {label} text={Callback::from(move |()| print(frame.shown(), problem.separator()))} /> }
     };
+    let grids = if *moving { [frame.shown_before(); 2] } else { [frame.shown(), frame.shown_before()] };
     let row_name = if problem.has_gears() { label::GO_TO_GEAR } else { label::GO_TO_DISK };
     html! {
         <section class="card stack array-card">
@@ -44,7 +46,7 @@ pub fn Array(ArrayProps { ui, run, pointed, selected, onpoint }: &ArrayProps) ->
                 { copy(label::COPY_PYTHON, |grid, _| nested(grid, '[', ']')) }
                 { copy(label::COPY_CPP, |grid, _| nested(grid, '{', '}')) }
             </div>
-            { grid_table(ui.t(label::ARRAY), [frame.shown(), frame.shown_before()], [rows.range.clone(), columns.range.clone()], pointed.or(*selected), onpoint) }
+            { grid_table(ui, label::ARRAY, grids, [rows.range.clone(), columns.range.clone()], pointed.or(*selected), onpoint) }
             <div class="row">
                 { rows.pager(ui, false) }
                 { columns.pager(ui, true) }
@@ -63,7 +65,8 @@ fn nested(grid: &Grid, open: char, close: char) -> String {
 
 /// Part of a grid with its indices. Cells that differ from `other`'s are marked.
 pub fn grid_table(
-    name: &'static str,
+    ui: &Ui,
+    name: Text,
     [grid, other]: [&Grid; 2],
     [rows, columns]: [Range<usize>; 2],
     pointed: Option<Cell>,
@@ -78,11 +81,11 @@ pub fn grid_table(
     };
     let body = html! {
         <>
-            <tr><td />for column in columns.clone() { <th scope="col">{ column }</th> }</tr>
+            <tr><td />for column in columns.clone() { <th scope="col">{ ui.base.index(column) }</th> }</tr>
             for row in rows {
-                <tr><th scope="row">{ row }</th>{ for columns.clone().map(|column| value(Cell { row, column })) }</tr>
+                <tr><th scope="row">{ ui.base.index(row) }</th>{ for columns.clone().map(|column| value(Cell { row, column })) }</tr>
             }
         </>
     };
-    table(name, "array", body)
+    table(ui.t(name), "array", body)
 }

@@ -1,5 +1,6 @@
 //! One machine on the stage: its picture, and what the pointer does to it.
 
+use dolligi_core::predict::Guess;
 use dolligi_core::{Cell, Command, Direction, Edit, Frame, Moment, Problem};
 use web_sys::HtmlElement;
 use yew::prelude::*;
@@ -9,7 +10,7 @@ use crate::browser::page::SizeWatch;
 use crate::remark::Remark;
 use crate::same::Same;
 use crate::scene::{Camera, Motion, Point, Scene, Viewpoint, point};
-use crate::state::Action;
+use crate::state::{Action, QuizAction};
 use crate::views::Ui;
 
 /// Whether the machine is large enough that zooming is worth a button and the wheel.
@@ -28,6 +29,8 @@ pub struct DrawingProps {
     pub viewpoint: Viewpoint,
     pub pointed: Option<Cell>,
     pub editing: bool,
+    /// Present while the user is predicting, when a tap changes it.
+    pub guess: Option<Guess>,
     pub is_embed: bool,
     /// How long the phase takes to play, in milliseconds, if it is playing.
     pub animation: Option<u32>,
@@ -61,14 +64,23 @@ pub fn Drawing(props: &DrawingProps) -> Html {
     let scene = Scene {
         marks: marks.as_deref().unwrap_or_default(),
         held: *held,
+        guess: props.guess.as_ref(),
         ..Scene::new(props.problem, frame, *viewpoint)
     };
-    let drawn = use_memo((frame.clone(), marks.clone(), *viewpoint, *held, animation.is_some()), |_| {
-        let picture = scene.draw(if animation.is_some() && held.is_none() { Motion::Live } else { Motion::Still });
-        let markup =
-            if held.is_some() { picture.frozen(viewpoint.viewport, 0.0) } else { picture.layers(viewpoint.viewport) };
-        Drawn { markup: markup.into(), variables: picture.variables(), is_cropped: scene.layout().lens().is_cropped }
-    });
+    let drawn =
+        use_memo((frame.clone(), marks.clone(), *viewpoint, *held, animation.is_some(), props.guess.clone()), |_| {
+            let picture = scene.draw(if animation.is_some() && held.is_none() { Motion::Live } else { Motion::Still });
+            let markup = if held.is_some() {
+                picture.frozen(viewpoint.viewport, 0.0)
+            } else {
+                picture.layers(viewpoint.viewport)
+            };
+            Drawn {
+                markup: markup.into(),
+                variables: picture.variables(),
+                is_cropped: scene.layout().lens().is_cropped,
+            }
+        });
 
     let pointer = Pointer { props: props.clone(), node: node.clone(), held: held.setter() };
     let wheel = pointer.clone();
@@ -77,7 +89,12 @@ pub fn Drawing(props: &DrawingProps) -> Html {
         pointer.act(outcome);
     });
     let pointed = props.pointed.filter(|&cell| frame.shown().get(cell).is_some() && held.is_none());
-    let class = classes!("drawing", drawn.is_cropped.then_some("cropped"), props.editing.then_some("editing"));
+    let class = classes!(
+        "drawing",
+        drawn.is_cropped.then_some("cropped"),
+        props.editing.then_some("editing"),
+        props.guess.is_some().then_some("asking")
+    );
     let style = format!("{}--duration:{}ms", drawn.variables, animation.unwrap_or(0));
     html! {
         <div ref={node} {class} {style} role="img" aria-label={&props.description} onwheel={move |event| wheel.zoom(&event)}
@@ -100,7 +117,10 @@ struct Pointer {
 
 impl Pointer {
     fn scene(&self) -> Scene<'_> {
-        Scene::new(self.props.problem, &self.props.frame, self.props.viewpoint)
+        Scene {
+            guess: self.props.guess.as_ref(),
+            ..Scene::new(self.props.problem, &self.props.frame, self.props.viewpoint)
+        }
     }
 
     fn position(&self, event: &MouseEvent) -> Point {
@@ -144,7 +164,11 @@ impl Pointer {
 
     fn tap(&self, cell: Cell) {
         let DrawingProps { ui, frame, editing, problem, viewpoint, .. } = &self.props;
-        if *editing && frame.step().is_some() {
+        if self.props.guess.is_some() {
+            if problem.has_gears() || frame.shown()[cell] > 0 {
+                ui.send(Action::Quiz(QuizAction::Tap(cell)));
+            }
+        } else if *editing && frame.step().is_some() {
             ui.send(Action::seek(Moment::default()));
             ui.send(Action::Remark(Remark::WentToStart));
         } else if *editing && problem.has_gears() {

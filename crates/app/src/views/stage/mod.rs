@@ -4,6 +4,7 @@
 mod array;
 mod drawing;
 mod gesture;
+mod looks;
 mod narration;
 mod player;
 mod scoreboard;
@@ -21,10 +22,10 @@ use super::controls::Button;
 use super::keyboard::{plain_key, use_keys};
 use super::{Ui, icons};
 use crate::i18n::{diagnosis, label, mistakes, terms};
-use crate::model::{Beside, Run};
+use crate::model::{Beside, Run, Side, Title};
 use crate::same::Same;
-use crate::scene::{Camera, Point, Scene, Viewpoint, point};
-use crate::state::{Action, Playback, Setting, Settings};
+use crate::scene::{Camera, Point, Scene, Viewpoint, has_room_for_array, point};
+use crate::state::{Action, Playback, Quiz, Settings, View};
 
 const ZOOM_STEP: f64 = 1.5;
 const PAN_PIXELS: f64 = 80.0;
@@ -42,7 +43,8 @@ pub struct StageProps {
     pub editing: bool,
     /// Whether the user asked for what stands beside the run, and so may close it.
     pub is_compared: bool,
-    pub has_array: bool,
+    pub view: View,
+    pub quiz: Option<Quiz>,
     /// Where the stage leaves its camera, for exports.
     pub camera: Same<std::cell::Cell<Camera>>,
     /// In an embed, the address of this moment in the full app.
@@ -56,8 +58,26 @@ pub fn Stage(props: &StageProps) -> Html {
     let (camera, look) = use_camera(props);
     let point_at = use_callback(pointed.setter(), |cell, pointed| pointed.set(cell));
     let resize = use_callback(viewport.setter(), |size, viewport| viewport.set(size));
-    let viewpoint = Viewpoint { viewport: *viewport, camera, unrolled: settings.unrolled, selected: props.selected };
-    let is_embed = props.full_app.is_some();
+    let (is_embed, is_watching) = (props.full_app.is_some(), props.view == View::Watch);
+    let sides = run.as_ref().and_then(|run| run.beside.as_ref().zip(run.counterpart.as_ref()));
+    let has_array = is_watching && sides.is_none();
+    let viewpoint =
+        Viewpoint { viewport: *viewport, camera, selected: props.selected, has_array, ..settings.viewpoint() };
+    // Until the truth is revealed, the stage shows the question and the user's own marks.
+    let asking = props.quiz.as_ref().filter(|quiz| {
+        !quiz.is_revealed
+            && run.as_ref().is_some_and(|run| {
+                run.frame.moment() == quiz.question(*problem) && quiz.command < run.case().commands().len()
+            })
+    });
+    let shown = use_memo(
+        (run.as_ref().map(|run| Same(run.frame.clone())), asking.is_some() && !playback.moving),
+        |(frame, is_bare)| {
+            frame
+                .as_ref()
+                .map(|frame| if *is_bare { Rc::new(Frame::still(frame.shown().clone())) } else { frame.0.clone() })
+        },
+    );
 
     let (frame, problem) = (run.as_ref().map(|run| run.frame.clone()), *problem);
     let nudge = look.reform(move |(factor, shift): (f64, Point)| {
@@ -66,52 +86,66 @@ pub fn Stage(props: &StageProps) -> Html {
     });
     use_stage_keys(props, &nudge);
 
-    let machine = |frame: &Rc<Frame>, marks: Option<&Rc<[Cell]>>, title: Option<String>| {
-        let description = title.clone().unwrap_or_else(|| terms::problem(ui.lang, problem).to_owned());
+    let machine = |frame: &Rc<Frame>, marks: Option<&Rc<[Cell]>>, title: Option<Title>, is_array: bool| {
+        let name = if is_array { ui.t(label::ARRAY) } else { terms::problem(ui.lang, problem) };
+        let is_true_side = title.as_ref().is_some_and(|title| title.side == Side::True);
+        let description = title.as_ref().map_or(name.to_owned(), |title| format!("{}: {}", title.name, title.total));
+        let viewpoint = Viewpoint { unrolled: viewpoint.unrolled || is_array, is_true_side, ..viewpoint };
+        // A drawing keeps its part when another comes or goes, since only some report their size.
+        let key = format!("{is_array} {}", title.is_some() && !is_true_side);
         html! {
-            <div class="machine">
-                if let Some(title) = title { <p class="title">{ title }</p> }
+            <div {key} class={classes!("machine", is_array.then_some("as-array"))}>
+                if let Some(Title { name, total, side }) = title {
+                    <p class="title" style={format!("color:var(--{})", side.colour())}><span>{ name }</span><strong>{ total }</strong></p>
+                }
                 <Drawing ui={ui.clone()} {problem} frame={Same(frame.clone())} marks={marks.cloned().map(Same)} {description}
-                    {viewpoint} pointed={*pointed} editing={props.editing} {is_embed}
+                    {viewpoint} pointed={*pointed} editing={props.editing} {is_embed} guess={asking.map(|quiz| quiz.guess.clone())}
                     animation={playback.moving.then(|| player::motion_milliseconds(settings.speed))}
-                    onpoint={&point_at} onlook={&look} onresize={&resize} />
+                    onpoint={&point_at} onlook={&look} onresize={if is_array { Callback::noop() } else { resize.clone() }} />
             </div>
         }
     };
-    let sides = run.as_ref().and_then(|run| run.beside.as_ref().zip(run.counterpart.as_ref()));
-    let machines = match (run, sides) {
-        (Some(run), Some((beside, other))) => {
-            let [true_title, other_title] = beside.titles(ui.lang, &run.frame, &other.frame);
+    let machines = match (&*shown, sides) {
+        (Some(frame), Some((beside, other))) => {
+            let [true_title, other_title] = beside.titles(ui.lang, problem, frame, other);
             let marks = Some(&other.differences);
             Html::from_iter([
-                machine(&run.frame, marks, Some(true_title)),
-                machine(&other.frame, marks, Some(other_title)),
+                machine(frame, marks, Some(true_title), false),
+                machine(&other.frame, marks, Some(other_title), false),
             ])
         }
-        (Some(run), None) => Html::from_iter([machine(&run.frame, None, None)]),
+        (Some(frame), None) => {
+            let array = has_room_for_array(problem, frame, viewpoint).then(|| machine(frame, None, None, true));
+            [machine(frame, None, None, false)].into_iter().chain(array).collect()
+        }
         (None, _) => html! { <div class="placeholder">{ props.placeholder.clone() }</div> },
     };
+    let question = asking.zip(run.as_ref()).map(|(quiz, run)| (quiz.command, run.case().commands()[quiz.command]));
     let class =
         classes!("card", "stage", if problem.has_gears() { "gears" } else { "disks" }, sides.map(|_| "comparing"));
     html! {
         <>
             <section id="stage" {class} aria-label={ui.t(label::STAGE)}>
-                <scoreboard::Scoreboard ui={ui.clone()} run={run.clone()} full_app={props.full_app.clone()} />
+                <scoreboard::Scoreboard ui={ui.clone()} run={run.clone()} full_app={props.full_app.clone()}
+                    moving={playback.moving} is_predicting={(is_watching && !is_embed).then_some(props.quiz.is_some())} />
                 <div class="scene">
                     <div class="machines" data-testid="stage">{ machines }</div>
                     if let Some(run) = run {
-                        { view_tools(props, run, camera, &nudge) }
+                        { zoom_buttons(ui, run, camera, &nudge) }
                         { pointed.or(props.selected).and_then(|cell| cell_name(ui, run, cell)) }
                     }
                 </div>
-                <narration::Narration ui={ui.clone()} run={run.clone()} playing={playback.playing} has_details={!is_embed} />
-                <Player ui={ui.clone()} run={run.clone()} playing={playback.playing} settings={*settings} />
+                <narration::Narration ui={ui.clone()} run={run.clone()} playing={playback.playing} has_details={!is_embed} {question} />
+                <Player ui={ui.clone()} run={run.clone()} playing={playback.playing} settings={*settings} {is_embed} />
                 if let Some(run) = run.as_ref().filter(|_| props.is_compared && !is_embed) {
                     { comparison(ui, run) }
                 }
             </section>
-            if let Some(run) = run.as_ref().filter(|_| props.has_array && !is_embed) {
-                <array::Array ui={ui.clone()} run={run.clone()} pointed={*pointed} selected={props.selected} onpoint={point_at} />
+            if !is_embed {
+                { looks::looks(ui, problem, *settings) }
+            }
+            if let Some(run) = run.as_ref().filter(|_| is_watching && !is_embed) {
+                <array::Array ui={ui.clone()} run={run.clone()} moving={playback.moving} pointed={*pointed} selected={props.selected} onpoint={point_at} />
             }
         </>
     }
@@ -164,8 +198,7 @@ fn use_stage_keys(props: &StageProps, nudge: &Nudge) {
     }));
 }
 
-fn view_tools(props: &StageProps, run: &Run, camera: Camera, nudge: &Nudge) -> Html {
-    let (ui, unrolled) = (&props.ui, props.settings.unrolled);
+fn zoom_buttons(ui: &Ui, run: &Run, camera: Camera, nudge: &Nudge) -> Html {
     let zoom = |factor: f64| nudge.reform(move |_| (factor, Point::default()));
     html! {
         <div class="view-tools">
@@ -174,16 +207,15 @@ fn view_tools(props: &StageProps, run: &Run, camera: Camera, nudge: &Nudge) -> H
                 <Button label={ui.t(label::ZOOM_OUT)} icon={icons::MINUS} onclick={zoom(1.0 / ZOOM_STEP)} />
                 <Button label={ui.t(label::ZOOM_RESET)} icon={icons::FIT} onclick={zoom(0.0)} />
             }
-            if !props.problem.has_gears() && props.full_app.is_none() {
-                <Button label={ui.t(label::UNROLL)} icon={icons::GRID} pressed={unrolled} onclick={ui.on(Action::Configure(Setting::Unrolled(!unrolled)))} />
-            }
         </div>
     }
 }
 
 fn cell_name(ui: &Ui, run: &Run, cell: Cell) -> Option<Html> {
     let value = run.frame.shown().get(cell)?;
-    Some(html! { <p class="pointed">{ format!("{} = {value}", terms::cell(ui.lang, run.input.problem(), cell)) }</p> })
+    Some(
+        html! { <p class="pointed">{ format!("{} = {value}", terms::cell(ui.lang, ui.base, run.input.problem(), cell)) }</p> },
+    )
 }
 
 fn comparison(ui: &Ui, run: &Run) -> Html {

@@ -1,6 +1,6 @@
 //! The controls that move through a run, and the clock that plays it.
 
-use dolligi_core::Moment;
+use dolligi_core::{Moment, Phase};
 use gloo_timers::callback::Timeout;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -13,6 +13,7 @@ use crate::views::controls::{Button, Select, value_of};
 use crate::views::{Ui, icons};
 
 const SPEEDS: [(u32, &str); 6] = [(25, "0.25×"), (50, "0.5×"), (100, "1×"), (200, "2×"), (400, "4×"), (800, "8×")];
+const MOST_TICKS: usize = 30;
 const MOTION_MILLISECONDS: u32 = 700;
 /// The time to read a phase's sentence before the next one plays.
 const HOLD_MILLISECONDS: u32 = 500;
@@ -51,17 +52,17 @@ fn restart(run: &Run) -> Playback {
 
 /// One pending timer while something moves or plays, and none otherwise.
 #[hook]
-pub fn use_clock(ui: &Ui, run: Option<Same<Run>>, playback: Playback, settings: Settings) {
+pub fn use_clock(ui: &Ui, run: Option<Same<Run>>, playback: Playback, speed: u32, may_repeat: bool) {
     let ui = ui.clone();
-    use_effect_with((playback, settings, run.is_some()), move |_| {
-        let wait = u32::from(playback.moving) * MOTION_MILLISECONDS + u32::from(playback.playing) * HOLD_MILLISECONDS;
-        let timer = run.filter(|_| wait > 0).map(|run| {
-            let next = match run.next() {
-                Some(moment) if playback.playing => Playback { moment, moving: true, playing: true },
-                None if playback.playing && settings.repeat && !run.is_at_start() => restart(&run),
-                _ => Playback::paused(playback.moment),
+    use_effect_with((playback, speed, may_repeat, run.is_some()), move |_| {
+        let timer = run.filter(|_| playback.moving || playback.playing).map(|run| {
+            let (wait, to) = match run.next() {
+                _ if playback.moving => (MOTION_MILLISECONDS, Playback { moving: false, ..playback }),
+                Some(moment) => (HOLD_MILLISECONDS, Playback { moment, moving: true, playing: true }),
+                None if may_repeat && !run.is_at_start() => (HOLD_MILLISECONDS, restart(&run)),
+                None => (0, Playback::paused(playback.moment)),
             };
-            Timeout::new(wait * 100 / settings.speed, move || ui.send(Action::Play(next)))
+            Timeout::new(wait * 100 / speed, move || ui.send(Action::Tick { from: playback, to }))
         });
         || drop(timer)
     });
@@ -73,12 +74,22 @@ pub struct PlayerProps {
     pub run: Option<Same<Run>>,
     pub playing: bool,
     pub settings: Settings,
+    pub is_embed: bool,
 }
 
 #[component]
-pub fn Player(PlayerProps { ui, run, playing, settings }: &PlayerProps) -> Html {
-    let (first, last) = run.as_ref().map_or((0, 0), |run| (run.bounds.0.step, run.bounds.1.step));
+pub fn Player(PlayerProps { ui, run, playing, settings, is_embed }: &PlayerProps) -> Html {
+    let (first, last) = run.as_ref().map_or((0, 0), |run| {
+        (run.bounds.0.step, if *is_embed { run.bounds.1.step } else { run.case().commands().len() })
+    });
     let step = run.as_ref().map_or(0, |run| run.frame.moment().step);
+    let within = run.as_ref().and_then(|run| {
+        let phases = Phase::count(run.input.problem(), run.frame.step()?);
+        Some(run.frame.moment().phase as f64 / phases as f64)
+    });
+    let steps = (last - first).max(1);
+    let done = (step.saturating_sub(first) as f64 + within.unwrap_or(0.0)) / steps as f64;
+    let rail = format!("--done:{done:.4};--ticks:{}", if steps <= MOST_TICKS { steps } else { 1 });
     let slider = use_node_ref();
     let node = slider.clone();
     // A range clamps its value, so that is set after the new bounds are.
@@ -98,7 +109,12 @@ pub fn Player(PlayerProps { ui, run, playing, settings }: &PlayerProps) -> Html 
         html! { <Button label={ui.t(name)} {icon} {class} {id} {disabled} {onclick} /> }
     };
     let (play_name, play_icon) = if *playing { (label::PAUSE, icons::PAUSE) } else { (label::PLAY, icons::PLAY) };
-    let seek = ui.dispatch.reform(|event: Event| Action::seek(Moment::after(value_of(&event).parse().unwrap_or(0))));
+    let update = use_force_update();
+    let seek = ui.dispatch.reform(move |event: Event| {
+        // A seek that is refused changes nothing else, and the slider must still spring back.
+        update.force_update();
+        Action::seek(Moment::after(value_of(&event).parse().unwrap_or(0)))
+    });
     html! {
         <div class="player">
             <div class="transport">
@@ -109,8 +125,10 @@ pub fn Player(PlayerProps { ui, run, playing, settings }: &PlayerProps) -> Html 
                 { button(Control::End, label::TO_END, icons::END, "quiet extra", None) }
             </div>
             <div class="track">
-                <input ref={slider} type="range" data-testid="position" aria-label={ui.t(label::POSITION)} min={first.to_string()}
-                    max={last.to_string()} oninput={seek.reform(InputEvent::into)} onchange={&seek} />
+                <div class="rail" style={rail}>
+                    <input ref={slider} type="range" data-testid="position" aria-label={ui.t(label::POSITION)} min={first.to_string()}
+                        max={last.to_string()} oninput={seek.reform(InputEvent::into)} onchange={&seek} />
+                </div>
                 <span class="count">{ format!("{step} / {last}") }</span>
             </div>
             <div class="options">

@@ -1,23 +1,28 @@
 //! The answer, and the total so far.
 
-use dolligi_core::{Frame, Problem};
+use dolligi_core::{Grid, Problem};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use crate::i18n::{Text, label};
+use crate::i18n::{label, quiz, terms};
 use crate::model::Run;
 use crate::same::Same;
-use crate::views::Ui;
+use crate::state::{Action, QuizAction};
+use crate::views::controls::Button;
+use crate::views::{Ui, icons};
 
 #[derive(PartialEq, Properties)]
 pub struct ScoreboardProps {
     pub ui: Ui,
     pub run: Option<Same<Run>>,
     pub full_app: Option<AttrValue>,
+    pub moving: bool,
+    /// `None` where predicting is not offered.
+    pub is_predicting: Option<bool>,
 }
 
 #[component]
-pub fn Scoreboard(ScoreboardProps { ui, run, full_app }: &ScoreboardProps) -> Html {
+pub fn Scoreboard(ScoreboardProps { ui, run, full_app, moving, is_predicting }: &ScoreboardProps) -> Html {
     let answer = use_node_ref();
     let case = run.as_ref().map(|run| (run.case_index, run.input.cases().len()));
     use_effect_with((answer.clone(), case), |(answer, case)| {
@@ -27,21 +32,29 @@ pub fn Scoreboard(ScoreboardProps { ui, run, full_app }: &ScoreboardProps) -> Ht
     });
     let figures = run.as_ref().map(|run| {
         let (problem, has_several) = (run.input.problem(), run.input.cases().len() > 1);
-        let (name, total) = running_total(problem, &run.frame);
+        let (counted, commands) = match run.frame.step().filter(|_| *moving && run.frame.moment().phase == 0) {
+            // The total waits for the motion that changes it.
+            Some(step) => (&step.before, run.frame.moment().step - 1),
+            None => (run.frame.completed(), run.frame.moment().step),
+        };
         let output = problem.print_answers(&run.answers());
         html! {
             <>
                 <div class="figure">
                     <span class="hint">{ ui.t(label::ANSWER) }</span>
-                    <pre ref={answer} class={classes!("answer", has_several.then_some("several"))} tabindex={has_several.then_some("0")} data-testid="answer">
-                        for (index, line) in output.split_inclusive('\n').enumerate() {
-                            <span aria-current={(has_several && index == run.case_index).then_some("true")}>{ line }</span>
-                        }
-                    </pre>
+                    if *is_predicting == Some(true) {
+                        <span class="answer">{ "?" }</span>
+                    } else {
+                        <pre ref={answer} class={classes!("answer", has_several.then_some("several"))} tabindex={has_several.then_some("0")} data-testid="answer">
+                            for (index, line) in output.split_inclusive('\n').enumerate() {
+                                <span aria-current={(has_several && index == run.case_index).then_some("true")}>{ line }</span>
+                            }
+                        </pre>
+                    }
                 </div>
                 <div class="figure">
-                    <span class="hint">{ ui.t(name) }</span>
-                    <span class="total">{ total }</span>
+                    <span class="hint">{ terms::total_after(ui.lang, problem, commands) }</span>
+                    <span class="total">{ running_total(problem, counted) }</span>
                 </div>
                 <pre hidden=true data-testid="state">{ run.frame.completed().print(problem.separator()) }</pre>
             </>
@@ -50,6 +63,10 @@ pub fn Scoreboard(ScoreboardProps { ui, run, full_app }: &ScoreboardProps) -> Ht
     html! {
         <div class="scoreboard">
             <div class="figures">{ figures }</div>
+            if let Some(is_on) = *is_predicting {
+                <Button label={ui.t(quiz::PREDICT)} id="predict" icon={icons::QUESTION} labelled=true pressed={is_on}
+                    onclick={ui.on(Action::Quiz(if is_on { QuizAction::Stop } else { QuizAction::Start }))} />
+            }
             if let Some(address) = full_app {
                 <a href={address} target="_blank" rel="noopener">{ ui.t(label::OPEN_IN_APP) }</a>
             }
@@ -57,15 +74,11 @@ pub fn Scoreboard(ScoreboardProps { ui, run, full_app }: &ScoreboardProps) -> Ht
     }
 }
 
-fn running_total(problem: Problem, frame: &Frame) -> (Text, String) {
-    let total = frame.answer().unwrap_or_default();
-    match problem {
-        Problem::Gears | Problem::Magnets => {
-            let term = |(index, teeth): (usize, &[u16])| (problem.gear_worth(index) * i64::from(teeth[0])).to_string();
-            let terms: Vec<String> = frame.completed().rows().enumerate().map(term).collect();
-            (label::SCORE_NOW, format!("{} = {total}", terms.join(" + ")))
-        }
-        Problem::GearsMany => (label::COUNT_NOW, total.to_string()),
-        Problem::Disks | Problem::Darts => (label::SUM_NOW, total.to_string()),
+fn running_total(problem: Problem, grid: &Grid) -> String {
+    let total = problem.total(grid);
+    if !matches!(problem, Problem::Gears | Problem::Magnets) {
+        return total.to_string();
     }
+    let term = |(index, teeth): (usize, &[u16])| (problem.gear_worth(index) * i64::from(teeth[0])).to_string();
+    format!("{} = {total}", grid.rows().enumerate().map(term).collect::<Vec<_>>().join(" + "))
 }

@@ -1,4 +1,5 @@
-// The licences of everything that the site ships.
+// The licences of everything that the site ships. `web/licences/` holds the notices, word for word,
+// of what comes without them.
 
 import { execFileSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
@@ -6,47 +7,76 @@ import { join } from "node:path";
 import { javaNotices } from "./jdk.ts";
 import { ROOT, WEB } from "./paths.ts";
 
-const RUNTIMES = `Runtimes, downloaded only when code is run
+type Notice = { title: string; texts: string[] };
+type Package = { name: string; path: string };
+type Crate = Record<"package_name" | "package_version" | "repository" | "license", string> & {
+  licenses: { license: string; text: string }[];
+};
 
-Pyodide: MPL-2.0. Source: https://github.com/pyodide/pyodide
-  with CPython and its standard library: PSF-2.0. https://docs.python.org/3/license.html
-Clang, LLD and libc++, as built by YoWASP: Apache-2.0 WITH LLVM-exception. https://llvm.org/LICENSE.txt
-  with YoWASP's loader: ISC. https://github.com/YoWASP/clang
-  with wasi-libc: Apache-2.0 WITH LLVM-exception OR Apache-2.0 OR MIT. https://github.com/WebAssembly/wasi-libc`;
+const read = (path: string): string => readFileSync(path, "utf8").trim();
 
-function crates(): string {
-  const args = [
-    "tree",
-    "--locked",
-    "--package=dolligi-app",
-    "--target=wasm32-unknown-unknown",
-    "--edges=normal,no-proc-macro",
-    "--prefix=none",
-    "--format={p}: {l} {r}",
-  ];
-  const lines = execFileSync("cargo", args, { cwd: ROOT, encoding: "utf8" }).split("\n");
-  const others = lines.filter((line) => line && !line.startsWith("dolligi")).map((line) => line.replace(" (*)", ""));
-  return `Rust libraries in the app\n\n${[...new Set(others)].sort().join("\n")}`;
-}
+const kept = (title: string, ...files: string[]): Notice => ({
+  title,
+  texts: files.map((file) => read(join(WEB, "licences", `${file}.txt`))),
+});
 
-/** Every npm package that is bundled into the editor or a runtime, with the licence files that it comes with. */
-function packages(): string[] {
-  const listed = execFileSync("npm", ["ls", "--omit=dev", "--all", "--parseable"], { cwd: WEB, encoding: "utf8" });
-  const [, ...folders] = listed.trim().split("\n");
-  return folders.flatMap((folder) => {
-    const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
-    const name = folder.split("node_modules/").pop();
-    return files.map((file) => `${name}\n\n${readFileSync(join(folder, file), "utf8").trim()}`);
+const RUST = kept(
+  "The Rust standard library: MIT OR Apache-2.0, with Unicode's tables. Copyright The Rust Project Contributors",
+  "MIT",
+  "Apache-2.0",
+  "Unicode-3.0",
+);
+
+/** What the npm packages of the Python and C++ runtimes were built from. */
+const RUNTIMES: Notice[] = [
+  kept("pyodide and hiwire: MPL-2.0. Source: https://github.com/pyodide/pyodide, /pyodide/hiwire", "MPL-2.0"),
+  kept("CPython, in Pyodide: PSF-2.0, with expat, libffi, zlib, libmpdec and mimalloc", "cpython"),
+  kept("HACL*, in Pyodide: MIT. Copyright INRIA, CMU, Microsoft Corporation and HACL* Contributors", "MIT"),
+  kept("Emscripten, in Pyodide", "emscripten"),
+  kept("musl, in Pyodide and in the C++ runtime", "musl"),
+  kept("bzip2, in Pyodide", "bzip2"),
+  kept("liblzma, in Pyodide", "xz"),
+  kept("Zstandard, in Pyodide", "zstd"),
+  kept("SQLite, in Pyodide: in the public domain"),
+  kept("stackframe and error-stack-parser, in Pyodide", "stackframe", "error-stack-parser"),
+  kept("@yowasp/clang and @yowasp/runtime", "yowasp"),
+  kept("nanotar, in @yowasp/clang", "nanotar"),
+  kept("LLVM, Clang, LLD, libc++ and compiler-rt: Apache-2.0 WITH LLVM-exception", "Apache-2.0", "LLVM-exception"),
+  kept("wasi-libc, in the C++ runtime", "wasi-libc"),
+];
+
+/** Those that are linked into the app, from the list that `scripts/licences` generates. */
+function crates(): Notice[] {
+  const tree = "tree --locked --package=dolligi-app --target=wasm32-unknown-unknown --edges=normal,no-proc-macro";
+  const listed = execFileSync("cargo", [...tree.split(" "), "--prefix=none"], { cwd: ROOT, encoding: "utf8" });
+  const linked = new Set(listed.match(/^(?!dolligi)\S+ v\S+/gm));
+  const known: Crate[] = JSON.parse(read(join(WEB, "licences/crates.json"))).third_party_libraries;
+  return [...linked].sort().map((name) => {
+    const crate = known.find(({ package_name, package_version }) => `${package_name} v${package_version}` === name);
+    if (!crate) throw new Error(`No licence is known for ${name}: run scripts/licences`);
+    // Some crates are published without the text that they name.
+    const standard = (licence: string): string =>
+      read(join(WEB, "licences", `${licence}.txt`)).replace("<year> <copyright holders>", `the authors of ${name}`);
+    const texts = crate.licenses.map(({ license, text }) => (text === "NOT FOUND" ? standard(license) : text.trim()));
+    return { title: `${name}: ${crate.license}. ${crate.repository}`, texts };
   });
 }
 
+/** Every npm package that is bundled into the editor or a runtime, and comes with its licence. */
+function packages(): Notice[] {
+  const tools = ":is(#esbuild, #sirv, #tsx)";
+  const query = ["query", `:root .prod:not(${tools}, ${tools} *)`];
+  const listed: Package[] = JSON.parse(execFileSync("npm", query, { cwd: WEB, encoding: "utf8" }));
+  const notices = listed.map(({ name, path }) => ({
+    title: name,
+    texts: readdirSync(path).flatMap((file) => (/^licen[cs]e/i.test(file) ? read(join(path, file)) : [])),
+  }));
+  return notices.filter(({ texts }) => texts.length > 0);
+}
+
 export function licences(lite: boolean): string {
-  const text = (path: string): string => readFileSync(path, "utf8").trim();
-  return [
-    `Dolligi\n\n${text(join(ROOT, "LICENSE"))}`,
-    RUNTIMES,
-    ...packages(),
-    ...(lite ? [] : [javaNotices()]),
-    crates(),
-  ].join(`\n\n${"=".repeat(72)}\n\n`);
+  const own = { title: "Dolligi", texts: [read(join(ROOT, "LICENSE"))] };
+  const notices = [own, RUST, ...crates(), ...packages(), ...(lite ? [] : RUNTIMES)];
+  const sections = notices.map(({ title, texts }) => [title, ...texts].join("\n\n"));
+  return [...sections, ...(lite ? [] : [javaNotices()])].join(`\n\n${"=".repeat(72)}\n\n`);
 }

@@ -9,10 +9,22 @@ import { code } from "./code.ts";
 import { following } from "./following.ts";
 import type { Benchmark } from "./measure.ts";
 import { native } from "./native.ts";
+import { clipboard } from "./pasting.ts";
 import { frames, loop } from "./playing.ts";
 import { diagnosis, limits, paste, size } from "./responding.ts";
 
-const BENCHMARKS: Record<string, Benchmark> = { size, frames, paste, native, limits, diagnosis, code, following, loop };
+const BENCHMARKS: Record<string, Benchmark> = {
+  size,
+  frames,
+  paste,
+  clipboard,
+  native,
+  limits,
+  diagnosis,
+  code,
+  following,
+  loop,
+};
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
 
 const server = await listen(files(DIST));

@@ -77,14 +77,17 @@ wasm_bindgen_version() {
   sed -n '/^name = "wasm-bindgen"$/{n;s/version = "\(.*\)"/\1/p;}' Cargo.lock
 }
 
+# Node, and the packages that building and serving need. With `dev`, those of the tests too.
 need_node() {
+  local mark="web/node_modules/.installed" option=--omit=dev
+  [ "${1:-}" = dev ] && mark+=-dev option=--include=dev
   if ! has node || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
     from_conda node nodejs=22 || fail "Node 20 or later is needed: https://nodejs.org"
   fi
-  if ! cmp -s web/package-lock.json web/node_modules/.installed; then
+  if ! cmp -s web/package-lock.json "$mark"; then
     say "Installing the npm packages"
-    (cd web && npm ci --no-audit --no-fund >&2)
-    cp web/package-lock.json web/node_modules/.installed
+    (cd web && npm ci "$option" --no-audit --no-fund >&2)
+    tee web/node_modules/.installed <web/package-lock.json >"$mark"
   fi
   PATH="$PWD/web/node_modules/.bin:$PATH"
 }

@@ -40,6 +40,7 @@ const PLANTED: Record<Language, [problem: string, id: string, verdict: string, C
 
 const inMain = (body: string) => `class Main { public static void main(String[] args) throws Exception {\n${body}\n} }`;
 
+// Memory is asked for in large pieces, so that the limit is met long before the time limit on any machine.
 const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]> = {
   python: [
     ["x = 1\nif x print(x)", "compile-error", 2],
@@ -50,7 +51,7 @@ const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]
       "browser-limit",
     ],
     ["while True: print('flood')", "runtime-error", 1],
-    ["a = []\nwhile True: a.append([0] * 100000)", "runtime-error"],
+    ["a = []\nwhile True: a.append([0] * 10**8)", "runtime-error"],
     ["import threading\nthreading.Thread(target=print).start()", "browser-limit"],
     ["while True: pass", "time-limit", 1],
   ],
@@ -59,9 +60,9 @@ const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]
     ["const a = [];\n\nconsole.log(a[1][2]);", "runtime-error", 3],
     ["(async () => {\n  await 1;\n  null.x;\n})();", "runtime-error", 3],
     ["while (true) console.log('flood');", "runtime-error", 1],
-    ["const a = [];\nwhile (true) a.push(new Array(100000).fill(1));", "runtime-error"],
-    ["const a = [];\nfor (let i = 0; ; i++) a[i] = new Array(1e7).fill(i + 0.5);", "runtime-error"],
-    ["const a = [];\nwhile (true) a.push({});", "runtime-error"],
+    ["const a = [];\nwhile (true) a.push(new Uint8Array(2e7));", "runtime-error"],
+    ["new Array(1e8).fill(0.5);", "runtime-error", 1],
+    ["const a = new Array(1e8);\nwhile (true) a.push({});", "runtime-error"],
     ["const f = (n) => n && 1 + f(n - 1);\nconsole.log(f(1e6));", "browser-limit"],
     ["while (true);", "time-limit", 1],
   ],
@@ -70,7 +71,11 @@ const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]
     [inMain("new java.util.LinkedList<>().pop();"), "runtime-error", 2],
     [inMain("main(args);"), "runtime-error", 2],
     [inMain('while (true) System.out.println("flood");'), "runtime-error", 2],
-    [inMain("var all = new java.util.ArrayList<int[]>(); while (true) all.add(new int[99999]);"), "runtime-error", 2],
+    [
+      inMain("var all = new java.util.ArrayList<int[]>(); while (true) all.add(new int[30000000]);"),
+      "runtime-error",
+      2,
+    ],
     [inMain("Main.class.getMethods();"), "browser-limit"],
     [inMain('new java.net.URL("http://127.0.0.1:9/").openStream();'), "browser-limit"],
     [inMain("while (args != null) {}"), "time-limit", 2],
@@ -79,7 +84,7 @@ const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]
     ["#include <cstdio>\nint main() {\n  return x;\n}", "compile-error", 3],
     ['#include <cstdio>\nint zero;\nint main() {\n  printf("%d", 1 / zero);\n}', "runtime-error", 4],
     ['#include <cstdio>\nint main() { for (;;) puts("flood"); }', "runtime-error", 2],
-    ["#include <cstdio>\nint main() { for (;;) new char[1000000]; }", "runtime-error"],
+    ["#include <cstdio>\nint main() { for (;;) new char[50000000]; }", "runtime-error"],
     ["#include <cstdio>\nint main() { try { throw 1; } catch (int) {} }", "browser-limit"],
     [
       "#include <cstdio>\nint f(int n) { return n ? 1 + f(n - 1) : 0; }\nint main() { return f(300000); }",

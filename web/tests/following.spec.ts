@@ -89,3 +89,28 @@ test("a program that cannot be followed keeps its verdict, and the page says so"
   await expect(page.getByTestId("verdict")).toContainText("could not be followed");
   await expect(page.getByTestId("finding")).toHaveCount(0);
 });
+
+test("gears that are taken apart for the score, or turned wrongly and scored wrongly, are followed", async ({
+  page,
+  site,
+}) => {
+  const program = (tooth, score) => `g = [list(map(int, input())) for _ in range(4)]
+for _ in range(int(input())):
+    n, d = map(int, input().split())
+    ways = {n - 1: d}
+    for side in (1, -1):
+        i = n - 1
+        while 0 <= i + side < 4 and g[min(i, i + side)][2] != g[max(i, i + side)][${tooth}]:
+            ways[i + side] = -ways[i]
+            i += side
+    for i, way in ways.items():
+        g[i] = g[i][-way:] + g[i][:-way]
+print(${score})`;
+  await open(page, site, { input: GEARS });
+  await typeCode(page, program(6, "sum(gear.pop(0) << i for i, gear in enumerate(g))"));
+  await page.getByTestId("try").click();
+  await expect(page.locator(".trial")).toContainText(/Right output.*reaches the true state/s, { timeout: 120_000 });
+  await run(page, program(1, "99"), "wrong-answer");
+  await expect(page.getByTestId("finding")).toHaveAttribute("data-stage", "turn");
+  await expect(page.locator('[data-testid=suspect][data-line="7"]')).toHaveCount(1);
+});

@@ -50,6 +50,8 @@ pub(crate) struct Layout {
     pub(crate) rows_field: Option<String>,
     /// The field that holds the cells, if a row is an object.
     pub(crate) cells_field: Option<String>,
+    /// The field that holds the value, if a cell is an object.
+    pub(crate) value_field: Option<String>,
     /// How many unused rows and columns come first.
     pub(crate) padding: Cell,
     pub(crate) is_transposed: bool,
@@ -59,11 +61,11 @@ pub(crate) struct Layout {
 }
 
 /// An entry of a list, or of a map by number.
-fn entry(value: &Value, index: usize) -> Option<&Value> {
+pub(super) fn entry(value: &Value, index: usize) -> Option<&Value> {
     if value.is_object() { value.get(index.to_string()) } else { value.get(index) }
 }
 
-fn field<'a>(value: &'a Value, name: Option<&String>) -> Option<&'a Value> {
+pub(super) fn field<'a>(value: &'a Value, name: Option<&String>) -> Option<&'a Value> {
     name.map_or(Some(value), |name| value.get(name))
 }
 
@@ -84,12 +86,12 @@ impl Coding {
     pub(crate) const DISKS: [Self; 4] =
         [Self::ErasedAsZero, Self::ErasedAsNegative, Self::ErasedAsLarge, Self::ErasedAsText];
 
-    fn read(self, row: &Value, column: usize) -> Option<u16> {
+    fn read(self, row: &Value, column: usize, value_field: Option<&String>) -> Option<u16> {
         let held = match (self, row) {
             (Self::HighBits, _) => Some(row.as_i64()? >> 7usize.checked_sub(column)? & 1),
             (Self::LowBits, _) => Some(row.as_i64()? >> column & 1),
             (_, Value::String(text)) => number_in(text.get(column..=column)?),
-            _ => number(entry(row, column)?),
+            _ => number(field(entry(row, column)?, value_field)?),
         };
         match (self, held) {
             // A digit's character code counts as the digit.
@@ -107,6 +109,21 @@ impl Coding {
 }
 
 impl Layout {
+    /// Lists of numbers with no padding.
+    pub(super) fn plain(variables: Vec<Name>, coding: Coding) -> Self {
+        Self {
+            variables,
+            rows_field: None,
+            cells_field: None,
+            value_field: None,
+            padding: Cell { row: 0, column: 0 },
+            is_transposed: false,
+            coding,
+            heads: None,
+            flags: None,
+        }
+    }
+
     pub(crate) fn names(&self) -> impl Iterator<Item = &Name> {
         self.variables
             .iter()
@@ -160,7 +177,7 @@ impl Layout {
                 [all] => entry(field(all, self.rows_field.as_ref())?, outer)?,
                 _ => values.get(outer)?,
             };
-            self.coding.read(field(line, self.cells_field.as_ref())?, inner)
+            self.coding.read(field(line, self.cells_field.as_ref())?, inner, self.value_field.as_ref())
         };
         let grid = Grid::from_fn(like.row_count(), like.columns, |cell| read(cell).unwrap_or(UNREADABLE));
         grid.values.iter().any(|&value| value != UNREADABLE).then_some(grid)

@@ -21,6 +21,11 @@ const CLEAN: f32 = 0.3;
 /// For a line about the side of the named gear that never goes wrong.
 const OTHER_SIDE: f32 = 0.7;
 
+/// For a line that prints, when it is the board that goes wrong.
+const DEBUG_PRINT: f32 = 0.2;
+/// With a board that has not gone wrong, what led to a crash or a hang is looked for this far back.
+const STEPS_BEFORE_A_STOP: usize = 40;
+
 const OUTPUT_WORDS: [&str; 7] = ["print", "println", "printf", "cout", "log", "write", "puts"];
 
 /// Why a line deserves a look.
@@ -101,7 +106,9 @@ impl Evidence<'_> {
     /// Every line that has anything against it, best first.
     pub(crate) fn leads(&self) -> Vec<Lead> {
         let Following { recording, parting, .. } = self.following;
-        let window = parting.as_ref().map_or(0..recording.turns.len(), |parting| parting.window.clone());
+        let end = recording.turns.len();
+        let start = if self.stopped.is_some() { end.saturating_sub(STEPS_BEFORE_A_STOP) } else { 0 };
+        let window = parting.as_ref().map_or(start..end, |parting| parting.window.clone());
         let in_window = recording.lines(window.clone());
         let code = Dependence::new(self.code, self.language.comment(), recording, window);
         let mut scored: Vec<(f32, Lead)> = Vec::new();
@@ -173,7 +180,8 @@ impl Evidence<'_> {
     /// How well a line suits the pattern of the failures.
     fn fit(&self, line: usize, code: &Dependence<'_>) -> f32 {
         let Some(parting) = &self.following.parting else { return 1.0 };
-        let mut fit = 1.0;
+        let is_debug_print = parting.stage != Stage::Answer && code.has_word(line, &OUTPUT_WORDS);
+        let mut fit = if is_debug_print { DEBUG_PRINT } else { 1.0 };
         if parting.stage == Stage::Turn && self.roles.lines(Stage::Turn).any(|writer| code.is_beside(line, writer)) {
             fit *= if self.survey.garbles_rows { GARBLING } else { CLEAN };
         }

@@ -5,10 +5,10 @@ use std::cmp::Reverse;
 use serde_json::Value;
 
 use super::Stage;
-use super::layout::{Coding, Flags, Heads, Layout};
+use super::layout::{Coding, Flags, Heads, Layout, entry, field};
 use super::recording::{Changes, Name};
 use super::roles::writes;
-use super::witness::{Witness, true_steps};
+use super::witness::Witness;
 use crate::{Cell, Grid};
 
 /// The names of an object's fields, or of those of the objects in a list; and no field at all.
@@ -23,6 +23,16 @@ fn fields(changes: &Changes, of_entries: bool) -> Vec<Option<String>> {
     [None].into_iter().chain(names.filter(|name| name.parse::<i64>().is_err()).cloned().map(Some)).collect()
 }
 
+/// The names of the fields of a cell, if that is an object; and no field at all.
+fn value_fields(changes: &Changes, shape: &Layout) -> Vec<Option<String>> {
+    let cell = |all| {
+        let row = entry(field(all, shape.rows_field.as_ref())?, 1)?;
+        entry(field(row, shape.cells_field.as_ref())?, 1)?.as_object()
+    };
+    let last = changes.iter().rev().find_map(|(_, value)| cell(value.as_ref()?));
+    [None].into_iter().chain(last.into_iter().flat_map(|object| object.keys().cloned().map(Some))).collect()
+}
+
 fn is_compound(changes: &Changes) -> bool {
     changes.iter().any(|(_, value)| value.as_ref().is_some_and(|value| value.is_array() || value.is_object()))
 }
@@ -33,29 +43,27 @@ fn holding_start(witness: &Witness) -> Vec<Layout> {
     let codings = if has_gears { &Coding::GEARS[..] } else { &Coding::DISKS[..1] };
     let variables = &witness.recording.variables;
     let mut layouts = Vec::new();
-    let mut consider = |names: Vec<Name>, rows_field: &Option<String>, cells_field: &Option<String>| {
+    let mut consider = |fields: Layout| {
         for (&coding, shape) in codings.iter().flat_map(|coding| (0..8).map(move |shape| (coding, shape))) {
-            let layout = Layout {
-                variables: names.clone(),
-                rows_field: rows_field.clone(),
-                cells_field: cells_field.clone(),
-                padding: Cell { row: shape & 1, column: shape >> 1 & 1 },
-                is_transposed: shape >= 4,
-                coding,
-                heads: None,
-                flags: None,
-            };
+            let padding = Cell { row: shape & 1, column: shape >> 1 & 1 };
+            let layout = Layout { padding, is_transposed: shape >= 4, coding, ..fields.clone() };
             layouts.extend(witness.board(&layout).find(witness.start(), 0).map(|_| layout));
         }
     };
     for (name, changes) in variables.iter().filter(|(_, changes)| is_compound(changes)) {
         for rows_field in fields(changes, false) {
-            fields(changes, true).iter().for_each(|cells_field| consider(vec![name.clone()], &rows_field, cells_field));
+            for cells_field in fields(changes, true) {
+                let plain = Layout::plain(vec![name.clone()], codings[0]);
+                let shape = Layout { rows_field: rows_field.clone(), cells_field, ..plain };
+                for value_field in value_fields(changes, &shape) {
+                    consider(Layout { value_field, ..shape.clone() });
+                }
+            }
         }
     }
     if has_gears {
         for (names, cells_field) in variables_per_gear(witness) {
-            consider(names, &None, &cells_field);
+            consider(Layout { cells_field, ..Layout::plain(names, Coding::Poles) });
         }
     }
     let codings = if has_gears { &[][..] } else { &Coding::DISKS[1..] };
@@ -70,18 +78,8 @@ fn variables_per_gear(witness: &Witness) -> Vec<(Vec<Name>, Option<String>)> {
     let first_held = |name: &Name, cells_field: &Option<String>, gear: &[u16]| {
         let twice = Grid::from_fn(2, gear.len(), |cell| gear[cell.column]);
         (0..2).find_map(|column| {
-            let (variables, cells_field, padding) =
-                (vec![name.clone(); 2], cells_field.clone(), Cell { row: 0, column });
-            let layout = Layout {
-                variables,
-                rows_field: None,
-                cells_field,
-                padding,
-                is_transposed: false,
-                coding: Coding::Poles,
-                heads: None,
-                flags: None,
-            };
+            let plain = Layout::plain(vec![name.clone(); 2], Coding::Poles);
+            let layout = Layout { cells_field: cells_field.clone(), padding: Cell { row: 0, column }, ..plain };
             let board = layout.board(&witness.recording, &twice);
             board.find(&twice, 0).map(|index| board.states[index].0)
         })
@@ -146,19 +144,30 @@ struct Candidate {
     has_erased: bool,
     /// Runs that end in the true board.
     ends_rightly: usize,
+    /// Runs in which gears turn, if not always the right ones.
+    only_turns: usize,
 }
 
 impl Candidate {
     fn new(layout: Layout, witnesses: &[&Witness]) -> Self {
-        let mut candidate =
-            Self { layout, passed: 0, most_passed: 0, explained: 0, lateness: 0, has_erased: false, ends_rightly: 0 };
+        let mut candidate = Self {
+            layout,
+            passed: 0,
+            most_passed: 0,
+            explained: 0,
+            lateness: 0,
+            has_erased: false,
+            ends_rightly: 0,
+            only_turns: 0,
+        };
         for witness in witnesses {
             let board = witness.board(&candidate.layout);
             let passed = witness.milestones(&board);
             candidate.passed += passed;
             candidate.most_passed = candidate.most_passed.max(passed);
             candidate.explained += usize::from(witness.is_explained_by(&board));
-            let end = true_steps(&witness.input, 0).pop().map(|step| step.after);
+            candidate.only_turns += usize::from(witness.input.problem.has_gears() && witness.only_turns(&board));
+            let end = witness.true_end();
             candidate.ends_rightly += usize::from(board.states.last().map(|(_, grid)| grid) == end.as_ref());
             candidate.lateness += board.changes().next_back().unwrap_or(0);
             let mut after_start = board.states.iter().skip_while(|(_, grid)| grid != witness.start());
@@ -180,7 +189,7 @@ fn best(candidates: &[Candidate]) -> Option<usize> {
 }
 
 /// The best layout of each variable that holds the board, best first. Empty unless the best can be
-/// trusted: it always explains what the program prints, or it is seen to do each kind of thing rightly.
+/// trusted: it always explains what the program prints, or it is seen to do each kind of thing.
 /// A board that goes wrong while every output is right has most likely been misread.
 pub(crate) fn layouts(witnesses: &[&Witness]) -> Vec<Layout> {
     let Some((first, plain)) =
@@ -192,7 +201,8 @@ pub(crate) fn layouts(witnesses: &[&Witness]) -> Vec<Layout> {
     let is_always_right = witnesses.iter().all(|witness| witness.is_right());
     let is_trusted = |candidate: &Candidate| {
         let is_contradicted = is_always_right && candidate.ends_rightly < witnesses.len();
-        !is_contradicted && (explains(candidate) || (candidate.most_passed > 2 && candidate.has_erased))
+        let turns = candidate.layout.heads.is_none() && candidate.only_turns == witnesses.len();
+        !is_contradicted && (explains(candidate) || turns || (candidate.most_passed > 2 && candidate.has_erased))
     };
     let assess = |layouts: Vec<Layout>| {
         let holding = layouts.into_iter().filter(|layout| first.board(layout).find(first.start(), 0).is_some());

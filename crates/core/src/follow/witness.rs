@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use super::board::Board;
+use super::board::{Board, UNREADABLE};
 use super::layout::Layout;
+use super::parting::rotated;
 use super::recording::Recording;
 use crate::machine::Machine;
-use crate::{Grid, Input, Output, Step};
+use crate::{Direction, Grid, Input, Output, Step};
 
 /// A recorded run on an input.
 pub(crate) struct Witness {
@@ -32,7 +33,19 @@ impl Witness {
     }
 
     pub(crate) fn board(&self, layout: &Layout) -> Board {
-        layout.board(&self.recording, self.start())
+        let mut board = layout.board(&self.recording, self.start());
+        // A right program may take its board apart as it adds it up.
+        let whole = board.states.iter().rposition(|(_, grid)| !grid.values.contains(&UNREADABLE));
+        if let Some(whole) = whole.filter(|whole| whole + 1 < board.states.len() && self.is_right())
+            && self.true_end().is_some_and(|end| end == board.states[whole].1)
+        {
+            board.states.truncate(whole + 1);
+        }
+        board
+    }
+
+    pub(super) fn true_end(&self) -> Option<Grid> {
+        true_steps(&self.input, self.input.cases.len() - 1).pop().map(|step| step.after)
     }
 
     /// How many of the first case's true states the board passes.
@@ -44,6 +57,17 @@ impl Witness {
         let mut next = 0;
         let passed = states.iter().filter_map(|state| board.find(state, next).map(|index| next = index));
         passed.count()
+    }
+
+    /// Whether the board ends as the start with some rows turned, rightly or not.
+    pub(super) fn only_turns(&self, board: &Board) -> bool {
+        let is_turned = |(start, end): (&[u16], &[u16])| {
+            (0..start.len()).any(|places| rotated(start, Some(Direction::Clockwise), places) == end)
+        };
+        board
+            .states
+            .last()
+            .is_some_and(|(_, end)| end != self.start() && self.start().rows().zip(end.rows()).all(is_turned))
     }
 
     /// Whether what it printed is the right answer for the board that it ended with.

@@ -87,6 +87,13 @@ fn a_board_is_followed_whatever_marks_an_erased_number() {
 }
 
 #[test]
+fn a_board_is_followed_with_an_object_for_each_cell() {
+    let keep = |board: &Grid, _: &Grid| vec![("a", json!(rows(board, |value| json!({ "seen": 0, "v": value }))))];
+    let following = try_on(Program { keep, only_turns: false }, ERASES).following.unwrap();
+    assert!(following.is_right_throughout() && following.parting.is_none());
+}
+
+#[test]
 fn numbers_that_are_erased_out_of_sight_are_not_called_wrong() {
     let keep = |_: &Grid, turned: &Grid| vec![("a", json!(rows(turned, |value| value.max(1))))];
     let following = try_on(Program { keep, only_turns: false }, ERASES).following.unwrap();

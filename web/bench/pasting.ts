@@ -9,6 +9,8 @@ const SETTLING_MILLISECONDS = 2500;
 
 const lines = (count: number): [string, string] => [`${count.toLocaleString("en")} lines`, "1 2 3 4\n".repeat(count)];
 
+const PROSE: [string, string] = ["200,000 lines of words", "step 12: done\n".repeat(200_000)];
+
 type Field = { name: string; find(page: Page): Promise<Locator>; texts: [what: string, text: string][] };
 
 async function underTab(page: Page, tab: string, id: string): Promise<Locator> {
@@ -20,7 +22,7 @@ const FIELDS: Field[] = [
   {
     name: "the input",
     find: async (page) => page.getByTestId("input"),
-    texts: [lines(1500), lines(5000), ["500 × 500 disks", busyDisks(500, 500, 500)], lines(200_000), lines(2_000_000)],
+    texts: [lines(1500), lines(5000), ["500 × 500 disks", busyDisks(500, 500, 500)], lines(200_000), PROSE, lines(2_000_000)],
   },
   {
     name: "Output",
@@ -44,7 +46,7 @@ const FIELDS: Field[] = [
     name: "a one-line field",
     find: async (page) => {
       await (await underTab(page, "tab-answer", "my-answer")).fill("99");
-      return page.getByLabel("Your output for it").last();
+      return page.locator(".guide input");
     },
     texts: [lines(200_000), lines(2_000_000)],
   },

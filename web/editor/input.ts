@@ -5,13 +5,20 @@ import { EditorView } from "@codemirror/view";
 
 /** Refuses a user's change that makes the code grow past `mostBytes`. */
 export function lengthLimit(mostBytes: number, onRefusal: () => void): Extension {
-  return EditorState.transactionFilter.of((transaction) => {
+  const filter = EditorState.transactionFilter.of((transaction) => {
     const { newDoc, startState } = transaction;
     const grows = newDoc.length > startState.doc.length && transaction.annotation(Transaction.userEvent) !== undefined;
     if (!grows || (newDoc.length <= mostBytes && new Blob([newDoc.toString()]).size <= mostBytes)) return transaction;
     queueMicrotask(onRefusal);
     return [];
   });
+  // Before the editor cuts it into lines, which for megabytes takes most of a second.
+  const paste = (event: ClipboardEvent): boolean => {
+    const isTooLong = (event.clipboardData?.getData("text/plain").length ?? 0) > mostBytes;
+    if (isTooLong) onRefusal();
+    return isTooLong;
+  };
+  return [filter, EditorView.domEventHandlers({ paste })];
 }
 
 /**

@@ -147,7 +147,7 @@ test("a one-line field refuses a huge paste, keeps what it held, and still submi
   await open(page, site, { input: GEARS });
   await page.getByTestId("tab-answer").click();
   await page.getByTestId("my-answer").fill("7");
-  const field = page.getByPlaceholder("Your output for it");
+  const field = page.locator(".guide input");
   await field.fill("3");
   await paste(page, "1 2 3 4\n".repeat(5000));
   await expect(field).toHaveJSProperty("validationMessage", "Not pasted: this field takes at most 10 KB.");

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../tools/paths.ts";
-import { DISKS, expect, GEARS, open, test, textOf } from "./site.ts";
+import { DISKS, expect, GEARS, open, paste, test, textOf } from "./site.ts";
 
 const CASES = join(ROOT, "../shared/cases");
 
@@ -138,4 +138,20 @@ test("every example and a random input of every problem can be read", async ({ p
     problems.add(problem);
   }
   expect(problems.size).toBe(5);
+});
+
+test("a paste past the limit is refused in each field, and undo brings the input back", async ({ page, site }) => {
+  await open(page, site, { input: GEARS });
+  const refuses = async (id) => {
+    await page.getByTestId(id).click();
+    await paste(page, "1 2 3 4\n".repeat(600_000));
+    await expect(page.getByText(/4 MB/)).toBeVisible();
+  };
+  await refuses("input");
+  await page.getByLabel("Undo").click();
+  await expect(page.getByTestId("input")).toHaveValue(GEARS);
+  for (const tab of ["answer", "trace"]) {
+    await page.getByTestId(`tab-${tab}`).click();
+    await refuses(`my-${tab}`);
+  }
 });

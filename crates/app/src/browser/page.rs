@@ -1,10 +1,12 @@
 //! The document around the app: its language, theme, focus and clipboard.
 
 use gloo_events::EventListener;
-use js_sys::{Array, Object, Promise, Reflect};
+use js_sys::{Array, JsString, Object, Promise, Reflect};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement, MediaQueryList, ResizeObserver};
+use web_sys::{
+    ClipboardEvent, Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement, MediaQueryList, ResizeObserver,
+};
 
 use super::{document, window};
 use crate::i18n::{Lang, label};
@@ -106,6 +108,21 @@ extern "C" {
     type ClipboardItem;
     #[wasm_bindgen(constructor, catch)]
     fn new(by_media_type: &Object) -> Result<ClipboardItem, JsValue>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// A `DataTransfer` whose text stays on the browser's side.
+    type Transfer;
+    #[wasm_bindgen(method, js_name = getData)]
+    fn get_data(this: &Transfer, format: &str) -> JsString;
+}
+
+/// The text of a paste. One of more than `most` characters is cut just past that, since even copying
+/// it would hold up the page.
+pub fn pasted_text(paste: &ClipboardEvent, most: usize) -> Option<String> {
+    let text = paste.clipboard_data()?.unchecked_ref::<Transfer>().get_data("text/plain");
+    Some(text.slice(0, most as u32 + 1).into())
 }
 
 /// Safari allows this only during the click itself, so it takes a picture that is still being made.

@@ -76,6 +76,10 @@ pub const FOLDED: Text = Text(
 );
 pub const TOO_LONG_FOR_A_LINE: Text =
     Text("Not pasted: this field takes at most 10 KB.", "붙여 넣지 않았습니다. 이 칸에는 10KB까지만 넣을 수 있습니다.");
+pub const OUTPUT_TOO_LONG: Text = Text(
+    "The output is over the limit of 4 MB. Paste only the answer.",
+    "출력이 한도인 4 MB를 넘습니다. 답만 붙여 넣어 주세요.",
+);
 pub const HUGE: Text = Text(
     "The text is held, but is too long to show. Paste here to replace it.",
     "내용이 너무 길어 표시하지 않습니다. 여기에 붙여 넣으면 새 내용으로 바뀝니다.",

@@ -86,7 +86,9 @@ impl Evidence {
     }
 
     fn add_stage(&mut self, state: &State) {
-        let typed = state.output_on_stage().filter(|output| !output.text.trim().is_empty());
+        let typed = state
+            .output_on_stage()
+            .filter(|output| !output.text.trim().is_empty() && output.text.len() <= paste::MAX_TEXT_BYTES);
         let Some((typed, (entry, _))) = typed.zip(state.on_stage()) else { return };
         match read_output(&typed.text, &entry.input) {
             Ok(output) => {
@@ -114,6 +116,7 @@ impl Evidence {
         };
         let right_on_stage = state
             .output_on_stage()
+            .filter(|typed| is_wrong_before(typed.at))
             .filter(|typed| input_of(typed).is_some_and(|input| is_right(typed, &input) == Some(true)));
         let fresh_start = state.block().or(right_on_stage).map(|record| record.at).filter(|&at| is_wrong_before(at));
         self.is_series_set_aside = fresh_start.is_some();

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dolligi_core::paste::MAX_TEXT_BYTES;
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, HtmlInputElement, HtmlTextAreaElement};
 use yew::prelude::*;
@@ -63,7 +64,7 @@ pub fn Area(props: &AreaProps) -> Html {
     let (report, set_entered, is_replaceable) = (props.onchange.clone(), is_entered.setter(), props.is_replaceable);
     let take_over = Callback::from(move |event: Event| {
         let area: HtmlTextAreaElement = event.target_unchecked_into();
-        let Some(inserted) = inserted_lines(&event) else { return };
+        let Some(inserted) = inserted_lines(&event, MAX_TEXT_BYTES) else { return };
         // The browser's own insertion lays the text out as it goes, which is what would freeze the page.
         let is_long = Length::of(&inserted) > Length::Short;
         if is_long || is_replaceable {
@@ -117,7 +118,7 @@ pub fn use_line_limit(lang: Lang) {
     use_effect_with(lang, |&lang| {
         let check = Callback::from(move |event: Event| {
             let Some(field) = event.target_dyn_into::<HtmlInputElement>() else { return };
-            let is_too_long = inserted_lines(&event).is_some_and(|text| text.len() > LONGEST_LINE);
+            let is_too_long = inserted_lines(&event, LONGEST_LINE).is_some_and(|text| text.len() > LONGEST_LINE);
             field.set_custom_validity(if is_too_long { lang.of(label::TOO_LONG_FOR_A_LINE) } else { "" });
             if is_too_long {
                 event.prevent_default();
@@ -130,9 +131,9 @@ pub fn use_line_limit(lang: Lang) {
 }
 
 /// What is being pasted, by the clipboard or by a phone keyboard's own.
-fn inserted_lines(event: &Event) -> Option<String> {
+fn inserted_lines(event: &Event, most: usize) -> Option<String> {
     let text = match event.dyn_ref::<ClipboardEvent>() {
-        Some(paste) => paste.clipboard_data()?.get_data("text/plain").ok()?,
+        Some(paste) => page::pasted_text(paste, most)?,
         None => event.dyn_ref::<InputEvent>()?.data().filter(|text| text.trim().contains('\n'))?,
     };
     (!text.is_empty()).then_some(text)

@@ -39,16 +39,20 @@ impl std::error::Error for OutputError {}
 /// # Errors
 /// If it is anything else.
 pub fn read_output(text: &str, input: &Input) -> Result<Output, OutputError> {
-    let lower = text.to_ascii_lowercase();
-    if CRASH_WORDS.iter().any(|word| lower.contains(word)) {
-        return Ok(Output::Crash);
-    }
+    let tells_of_crash = || {
+        let lower = text.to_ascii_lowercase();
+        CRASH_WORDS.iter().any(|word| lower.contains(word))
+    };
     let mut answers = Vec::new();
     for (index, line) in text.lines().enumerate() {
         for word in line.split_whitespace().filter(|word| !word.starts_with('#')) {
             // A program that sums in floating point prints `30.0`.
             let whole = word.strip_suffix(".0").unwrap_or(word);
-            answers.push(whole.parse().map_err(|_| OutputError::NotANumber(index + 1))?);
+            match whole.parse() {
+                Ok(answer) => answers.push(answer),
+                Err(_) if tells_of_crash() => return Ok(Output::Crash),
+                Err(_) => return Err(OutputError::NotANumber(index + 1)),
+            }
         }
     }
     match (input.cases.len(), answers.len()) {

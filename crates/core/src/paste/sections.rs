@@ -125,6 +125,8 @@ impl Sections {
             if line.iter().any(|token| token.kind == Kind::Quote) {
                 self.list.push(Section::Fence);
             }
+        } else if line.iter().all(Token::is_number) {
+            self.add_numbers(&[], line, text);
         } else if is_mistyped_numbers(&line[margin..], text) || has_stray_mark(&line[margin..], text) {
             self.add_numbers(&line[..margin], &line[margin..], text);
         } else {
@@ -185,7 +187,9 @@ impl Sections {
             self.drop_numbered_heading();
         }
         self.in_tight_comment = has_tight_hash(before, numbers, text);
-        self.lookalikes |= numbers.iter().any(|number| number.text(text).contains(is_lookalike));
+        let is_more_than_digits = |number: &Token| number.end - number.start > u32::from(number.digits);
+        self.lookalikes |=
+            numbers.iter().any(|number| is_more_than_digits(number) && number.text(text).contains(is_lookalike));
         let start = self.tokens.len();
         self.tokens.extend_from_slice(numbers);
         if let Some(Section::Block(block)) = self.list.last_mut() {

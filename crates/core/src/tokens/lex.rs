@@ -2,6 +2,9 @@
 
 use super::Span;
 
+/// One more digit than this still fits a `u32`.
+const MOST_PLAIN_DIGITS: usize = 8;
+
 /// How to take a zero-width space inside a line.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum ZeroWidth {
@@ -125,7 +128,9 @@ impl<'a> Lexer<'a> {
         self.saw_comma = false;
         self.line += 1;
         let has_line = self.at < self.text.len();
-        while let Some(char) = self.peek() {
+        loop {
+            self.plain_numbers(tokens);
+            let Some(char) = self.peek() else { break };
             if self.eat("\r\n") || self.eat_if(|char| matches!(char, '\n' | '\r' | '\u{2028}' | '\u{2029}')) {
                 self.text_line += 1;
                 break;
@@ -143,6 +148,34 @@ impl<'a> Lexer<'a> {
             }
         }
         has_line
+    }
+
+    /// Takes ASCII numbers and the spaces between them. A large input is nothing else, and the general
+    /// rules would take several times as long to say the same.
+    fn plain_numbers(&mut self, tokens: &mut Vec<Token>) {
+        let bytes = self.text.as_bytes();
+        let (mut end, mut value, mut kind) = (self.at, 0, Kind::Bits);
+        while end < bytes.len() && end - self.at <= MOST_PLAIN_DIGITS {
+            match bytes[end] {
+                digit @ b'0'..=b'9' => {
+                    value = value * 10 + u32::from(digit - b'0');
+                    kind = if digit > b'1' { Kind::Whole } else { kind };
+                }
+                gap @ (b' ' | b'\n' | b'\r') => {
+                    if end > self.at {
+                        let (start, digits) = (self.at as u32, (end - self.at) as u16);
+                        let Self { line, text_line, .. } = *self;
+                        tokens.push(Token { start, end: end as u32, line, text_line, value, digits, kind });
+                    }
+                    (self.at, value, kind) = (end + usize::from(gap == b' '), 0, Kind::Bits);
+                    if gap != b' ' {
+                        break;
+                    }
+                }
+                _ => break,
+            }
+            end += 1;
+        }
     }
 
     /// `\n` or `\r\n` in a string, and with it the `" + "` that joins the next string on.

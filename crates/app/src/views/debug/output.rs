@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use dolligi_core::diagnose::Fit;
+use dolligi_core::paste::MAX_TEXT_BYTES;
 use dolligi_core::{Input, Output, Problem};
 use yew::prelude::*;
 
@@ -16,10 +17,12 @@ use crate::views::controls::{Button, complaint, copyable, fold, hint, paragraph}
 use crate::views::fields::Area;
 
 pub fn panel(ui: &Ui, text: Rc<str>, problem: Problem, outputs: Option<&Outputs>) -> Html {
+    let is_too_long = text.len() > MAX_TEXT_BYTES;
     html! {
         <section class="card stack output-panel">
             <h2><label for="my-answer">{ ui.t(label::MY_ANSWER) }</label></h2>
             <Area id="my-answer" text={Same(text)} onchange={ui.dispatch.reform(Action::TypeOutput)} lang={ui.lang} rows=2 hint={ui.t(label::MY_ANSWER_HINT)} />
+            { is_too_long.then(|| complaint(ui.t(label::OUTPUT_TOO_LONG).to_owned())) }
             if let Some(outputs) = outputs.filter(|outputs| outputs.evidence.problem == problem) {
                 { series::series(ui, outputs) }
             }

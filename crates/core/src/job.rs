@@ -5,7 +5,7 @@
 use std::cell::Cell;
 use std::future::poll_fn;
 use std::ops::ControlFlow;
-use std::pin::Pin;
+use std::pin::{Pin, pin};
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
@@ -37,6 +37,17 @@ impl<T> Job<T> {
                 ControlFlow::Break(result) => return result,
                 ControlFlow::Continue(rest) => self = rest,
             }
+        }
+    }
+}
+
+/// Does work that could pause, in one go. Unlike a job, it may borrow.
+pub(crate) fn at_once<T>(work: impl AsyncFnOnce(&Fuel) -> T) -> T {
+    let fuel = Fuel::default();
+    let mut work = pin!(work(&fuel));
+    loop {
+        if let Poll::Ready(result) = work.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            return result;
         }
     }
 }

@@ -118,11 +118,11 @@ extern "C" {
     fn get_data(this: &Transfer, format: &str) -> JsString;
 }
 
-/// The text of a paste. One of more than `most` characters is cut just past that, since even copying
-/// it would hold up the page.
+/// The text of a paste. For one of more than `most` bytes it may be a stand-in that is too long as
+/// well, since even copying the real one would hold up the page.
 pub fn pasted_text(paste: &ClipboardEvent, most: usize) -> Option<String> {
     let text = paste.clipboard_data()?.unchecked_ref::<Transfer>().get_data("text/plain");
-    Some(text.slice(0, most as u32 + 1).into())
+    Some(if text.length() as usize > most { ".".repeat(most + 1) } else { text.into() })
 }
 
 /// Safari allows this only during the click itself, so it takes a picture that is still being made.

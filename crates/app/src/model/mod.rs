@@ -7,6 +7,7 @@ mod jobs;
 pub mod judging;
 pub mod outputs;
 mod prints;
+mod reading;
 mod replay;
 mod run;
 pub mod runner;
@@ -45,6 +46,7 @@ pub struct Model {
 
 #[hook]
 pub fn use_model(state: &State, dispatch: &Callback<Action>) -> Model {
+    reading::use_reading(state, dispatch);
     let extras = extras::use_extras(matches!(state.view, View::Debug(_)));
     let is_open = |material| extras == Extras::Loaded && state.view == View::Debug(material);
     let judging = judging::use_judging(state, dispatch);

@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dolligi_core::paste::{ReadError, Reading};
 use dolligi_core::solution::Language;
 use dolligi_core::{Cell, Edit, Input, Moment, Problem, Suspect};
 
@@ -12,6 +13,8 @@ use crate::remark::Remark;
 pub enum Action {
     /// The input's field changed.
     TypeInput(Rc<str>),
+    /// A long text has been read.
+    FinishReading(Rc<str>, Rc<Result<Reading, ReadError>>),
     Choose(Option<Problem>),
     /// Goes to the latest draft for the machine of this problem, or else to its example.
     SwitchMachine(Problem),
@@ -70,6 +73,7 @@ impl State {
     pub fn apply(&mut self, action: Action) {
         match action {
             Action::TypeInput(text) => self.retype(text),
+            Action::FinishReading(text, reading) => self.finish_reading(&text, Rc::unwrap_or_clone(reading)),
             Action::Choose(problem) => self.choose(problem),
             Action::SwitchMachine(problem) => self.switch_machine(problem),
             Action::Visit(document) => self.visit(document),

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::rc::Rc;
 
 use dolligi_core::link::LinkText;
-use dolligi_core::paste::{self, Notice, Pasted, ReadError};
+use dolligi_core::paste::{self, Notice, Pasted, ReadError, Reading};
 use dolligi_core::{Input, Limit, Problem};
 
 use super::saved::{Record, SMALL_BYTES, fingerprint};
@@ -93,12 +93,22 @@ pub struct Content {
     pub entries: Vec<Entry>,
     pub notices: Vec<Notice>,
     pub error: Option<ReadError>,
+    /// The text is long, and is still being read.
+    pub is_unread: bool,
     text: Rc<str>,
     link_text: OnceCell<LinkText>,
 }
 
 impl Content {
     pub fn read(document: &Document) -> Self {
+        Self::of(document, paste::read(&document.text, document.chosen))
+    }
+
+    pub(super) fn unread(document: &Document) -> Self {
+        Self { text: document.text.clone(), is_unread: true, ..Self::default() }
+    }
+
+    pub(super) fn of(document: &Document, reading: Result<Reading, ReadError>) -> Self {
         let entry = |pasted: Pasted| Entry {
             input: Rc::new(pasted.input.clone()),
             beyond_judge: pasted.input.beyond_judge(),
@@ -106,7 +116,7 @@ impl Content {
             pasted,
         };
         let blank = Self { text: document.text.clone(), ..Self::default() };
-        match paste::read(&document.text, document.chosen) {
+        match reading {
             Ok(reading) => {
                 Self { entries: reading.inputs.into_iter().map(entry).collect(), notices: reading.notices, ..blank }
             }

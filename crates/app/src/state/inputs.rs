@@ -2,13 +2,16 @@
 
 use std::rc::Rc;
 
-use dolligi_core::paste::MAX_TEXT_BYTES;
+use dolligi_core::paste::{MAX_TEXT_BYTES, ReadError, Reading};
 use dolligi_core::{Input, Problem, Suspect};
 
 use super::saved::{Key, Kind, Record, fingerprint};
 use super::{Content, Document, Origin, State};
 use crate::examples::Example;
 use crate::splice::Splice;
+
+/// A longer paste is read between frames, by `model::reading`.
+const MOST_BYTES_AT_ONCE: usize = 200_000;
 
 impl State {
     /// The user's own inputs, latest first.
@@ -78,14 +81,26 @@ impl State {
         self.history.record(&self.document, splice.is_keystroke());
         let typed = Document { text, origin: Origin::User, ..self.document.clone() };
         if splice.is_keystroke() {
-            let (document, content) = read_or_detect(typed);
+            let (document, content) = or_detected(Content::read(&typed), typed);
             return self.revise(document, content);
         }
         let chosen = typed.chosen.filter(|_| !typed.is_examples_choice);
-        let (document, content) = read_or_detect(Document { text: typed.text, chosen, ..Document::default() });
+        let pasted = Document { text: typed.text, chosen, ..Document::default() };
+        let (document, content) = match pasted.text.len() {
+            MOST_BYTES_AT_ONCE..=MAX_TEXT_BYTES => (pasted.clone(), Content::unread(&pasted)),
+            _ => or_detected(Content::read(&pasted), pasted),
+        };
         let is_replaced = splice.removed * 2 > self.document.text.len() || self.content.cases().count() < 2;
         self.show(document, content, if is_replaced { 0 } else { self.wanted_case });
         self.passing_draft = self.keep_draft().filter(|_| splice.is_typed());
+    }
+
+    pub(super) fn finish_reading(&mut self, text: &Rc<str>, reading: Result<Reading, ReadError>) {
+        if self.content.is_unread && Rc::ptr_eq(text, &self.document.text) {
+            let (document, content) = or_detected(Content::of(&self.document, reading), self.document.clone());
+            self.show(document, content, self.wanted_case);
+            self.keep_draft();
+        }
     }
 
     pub(super) fn choose(&mut self, chosen: Option<Problem>) {
@@ -132,8 +147,7 @@ impl State {
 }
 
 /// A choice of problem ends when the text no longer fits it, and fits another.
-fn read_or_detect(document: Document) -> (Document, Content) {
-    let content = Content::read(&document);
+fn or_detected(content: Content, document: Document) -> (Document, Content) {
     if content.error.is_some() && document.chosen.is_some() {
         let detected = Document { chosen: None, ..document.clone() };
         let other = Content::read(&detected);

@@ -111,6 +111,7 @@ fn placeholder(ui: &Ui, state: &Rc<State>) -> Html {
     let is_broken = state.content.error.is_some() || state.link_error.is_some();
     let message = match state.on_stage() {
         Some(_) => label::WORKING,
+        None if state.content.is_unread => label::WORKING,
         None if is_broken && state.embed.is_some() => return input::error(ui, state),
         None if is_broken => label::UNREADABLE,
         None => label::INVITATION,

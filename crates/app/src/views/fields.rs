@@ -96,7 +96,8 @@ pub fn Area(props: &AreaProps) -> Html {
     });
 
     let is_folded = length == Length::Long && !*is_entered;
-    let placeholder = if length == Length::Huge { props.lang.of(label::HUGE) } else { props.hint };
+    let is_held = length == Length::Huge && props.text.len() <= MAX_TEXT_BYTES;
+    let placeholder = if is_held { props.lang.of(label::HUGE) } else { props.hint };
     html! {
         <div class="area">
             <textarea ref={node} id={props.id} data-testid={props.id} class={is_folded.then_some("folded")} {placeholder}

@@ -8,9 +8,12 @@ mod detect;
 mod labels;
 mod sections;
 
+use std::rc::Rc;
+
+use crate::job::{Fuel, at_once};
 use crate::tokens::lex::{self, ZeroWidth};
 pub use crate::tokens::{Cause, Part, ReadError, Span};
-use crate::{Input, Problem};
+use crate::{Input, Job, Problem};
 
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT_BYTES: usize = 4 * 1024 * 1024;
@@ -70,17 +73,26 @@ pub struct Reading {
 /// # Errors
 /// Where and why the reading that got furthest failed.
 pub fn read(text: &str, chosen: Option<Problem>) -> Result<Reading, ReadError> {
+    at_once(async |fuel| read_with(text, chosen, fuel).await)
+}
+
+/// [`read`], for a text so long that reading it should be able to pause.
+pub fn read_in_slices(text: Rc<str>, chosen: Option<Problem>) -> Job<Result<Reading, ReadError>> {
+    Job::new(async move |fuel| read_with(&text, chosen, &fuel).await)
+}
+
+async fn read_with(text: &str, chosen: Option<Problem>, fuel: &Fuel) -> Result<Reading, ReadError> {
     if text.len() > MAX_TEXT_BYTES {
         return Err(ReadError { span: Span { start: 0, end: 0, line: 1 }, cause: Cause::TextTooLong });
     }
-    let attempt = |zero_width| detect::read_all(text, &sections::Sections::of(text, zero_width), chosen);
-    attempt(ZeroWidth::Invisible).or_else(|error| {
-        if text.trim_start_matches('\u{feff}').contains(lex::is_zero_width) {
-            attempt(ZeroWidth::Separates).map_err(|_| error)
-        } else {
-            Err(error)
+    let attempt =
+        async |zero_width| detect::read_all(text, &sections::Sections::of(text, zero_width, fuel).await, chosen);
+    match attempt(ZeroWidth::Invisible).await {
+        Err(error) if !text.is_ascii() && text.trim_start_matches('\u{feff}').contains(lex::is_zero_width) => {
+            attempt(ZeroWidth::Separates).await.map_err(|_| error)
         }
-    })
+        result => result,
+    }
 }
 
 /// The first input of a text that is part of this crate.

@@ -5,8 +5,12 @@ use std::ops::Range;
 use super::labels::Label;
 use super::{Notice, Span};
 use crate::gears::TEETH;
+use crate::job::Fuel;
 use crate::tokens::cursor::first_line;
 use crate::tokens::lex::{Kind, Lexer, Token, ZeroWidth, span_of};
+
+/// A job's work is counted in cells of a simulation, and sorting a token takes about this many.
+const CELLS_PER_TOKEN: usize = 20;
 
 pub(super) enum Section {
     Block(Block),
@@ -96,7 +100,7 @@ fn is_mistyped_numbers(line: &[Token], text: &str) -> bool {
 }
 
 impl Sections {
-    pub(super) fn of(text: &str, zero_width: ZeroWidth) -> Self {
+    pub(super) async fn of(text: &str, zero_width: ZeroWidth, fuel: &Fuel) -> Self {
         let mut sections = Self::default();
         let mut lexer = Lexer::new(text, zero_width);
         let mut line = Vec::new();
@@ -104,6 +108,7 @@ impl Sections {
             let numbers_before = sections.tokens.len();
             sections.add_line(&line, text);
             sections.commas |= lexer.saw_comma && sections.tokens.len() > numbers_before;
+            fuel.spend(CELLS_PER_TOKEN * (line.len() + 1)).await;
         }
         sections
     }

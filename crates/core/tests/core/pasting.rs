@@ -277,3 +277,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_long_text_is_read_in_slices_with_the_same_result() {
+    let text = format!("{}{}", "a line of prose\n".repeat(2_000), crate::GEARS);
+    let rest = paste::read_in_slices(text.as_str().into(), None).advance(1_000).continue_value().unwrap();
+    assert_eq!(rest.finish(), paste::read(&text, None));
+}

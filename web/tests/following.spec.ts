@@ -114,3 +114,24 @@ print(${score})`;
   await expect(page.getByTestId("finding")).toHaveAttribute("data-stage", "turn");
   await expect(page.locator('[data-testid=suspect][data-line="7"]')).toHaveCount(1);
 });
+
+test("C++: a variable that hides another, and one after a jump, are shown as they are", async ({ page, site }) => {
+  await open(page, site, { input: GEARS });
+  const code = `#include <cstdio>
+int main() {
+  int a = 1;
+  { int a = 2, b = 5;
+    a += b; }
+  switch (a) { case 0: int c; break;
+    case 1: c = 9;
+      a += c; }
+  printf("%d", a);
+}`;
+  await typeCode(page, code);
+  await page.getByTestId("try").click();
+  await page.locator(".variables").waitFor({ timeout: 120_000 });
+  for (const [step, shown] of Object.entries({ 1: "a2b5", 2: "a1", 4: "a1c9", 5: "a10" })) {
+    await page.getByLabel("Step of my program").fill(step);
+    await expect(page.locator(".variables")).toHaveText(shown);
+  }
+});

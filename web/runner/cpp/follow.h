@@ -119,7 +119,8 @@ inline void report() {
     breadth = dolligi_breadth();
     for (Scope *scope = innermost; scope; scope = scope->outer) {
         if (!dolligi_watches(scope->depth)) continue;
-        for (int index = 0; index < scope->count; ++index) {
+        // Backwards, since of two with one name the first to be reported counts.
+        for (int index = scope->count; index-- > 0;) {
             const Variable &variable = scope->variables[index];
             length = 0, variable.write(variable);
             if (length < LONGEST) dolligi_variable(scope->depth, variable.name, json, length);
@@ -135,11 +136,11 @@ struct Frame : Scope {
         count = 0, depth = innermost->depth + 1, outer = innermost, innermost = this;
         dolligi_enter(function);
     }
-    Frame &clear() { return count = 0, *this; }
+    Frame &keep(int first) { return count = first < count ? first : count, *this; }
     Frame &operator<<(Variable variable) { return add(variable), *this; }
     void step(int line) { report(), dolligi_step(line); }
     void close() { report(), dolligi_leave(), innermost = outer, is_open = false; }
-    ~Frame() { if (is_open) clear().close(); }
+    ~Frame() { if (is_open) keep(0).close(); }
 };
 
 }

@@ -5,8 +5,15 @@ import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/cpp";
 import MagicString from "magic-string";
 
-/** By name, the expression that describes each variable in scope. */
-type Scope = Map<string, string>;
+/** By name, the expression that describes each variable. */
+type Declared = Map<string, string>;
+/**
+ * The variables in scope, outermost first, and how many of them the frame is sure to hold by now.
+ * Listing all of them for every statement would double the time to compile.
+ */
+type Scope = { variables: string[]; listed: number };
+
+const inner = ({ variables, listed }: Scope): Scope => ({ variables: [...variables], listed });
 
 const DECLARATORS = /^(Identifier|FieldIdentifier|\w+Declarator)$/;
 const LOOPS_AND_BRANCHES = /^(If|While|Do|For|Switch)Statement$|^ForRangeLoop$/;
@@ -47,19 +54,19 @@ class Instrumenter {
     return this.#code.slice(from, to);
   }
 
-  #declared(declaration: SyntaxNode, isLocal: boolean): Scope {
-    const scope: Scope = new Map();
+  #declared(declaration: SyntaxNode, isLocal: boolean): Declared {
+    const declared: Declared = new Map();
     const isParameter = declaration.name.endsWith("ParameterDeclaration");
     const declare = (node: SyntaxNode | undefined, dimensions: number): void => {
       if (!node || node.name === "PointerDeclarator") return;
-      const inner = children(node).filter((child) => DECLARATORS.test(child.name));
-      if (node.name === "StructuredBindingDeclarator") for (const name of inner) declare(name, 0);
+      const within = children(node).filter((child) => DECLARATORS.test(child.name));
+      if (node.name === "StructuredBindingDeclarator") for (const name of within) declare(name, 0);
       // `vector<int> row(n)` reads as a function. Outside one it is, unless its list starts with a number.
       else if (node.name === "FunctionDeclarator" && (!isLocal || /\(\s*\)$/.test(this.#source(node)))) return;
       else if (node.name.endsWith("Declarator"))
-        declare(inner[0], dimensions + Number(node.name === "ArrayDeclarator"));
+        declare(within[0], dimensions + Number(node.name === "ArrayDeclarator"));
       else if (!(isParameter && dimensions > 0) && !(isLocal && dimensions > 2)) {
-        scope.set(this.#source(node), describe(this.#source(node), isLocal ? dimensions : 0));
+        declared.set(this.#source(node), describe(this.#source(node), isLocal ? dimensions : 0));
       }
     };
     const parts = children(declaration);
@@ -67,7 +74,7 @@ class Instrumenter {
     const declarators = parts.filter((child) => DECLARATORS.test(child.name));
     const isSingle = isParameter || declaration.name === "ForRangeLoop";
     for (const declarator of isSingle ? declarators.slice(0, 1) : declarators) declare(declarator, 0);
-    return scope;
+    return declared;
   }
 
   #class(body: SyntaxNode): void {
@@ -85,7 +92,8 @@ class Instrumenter {
     while (declarator && !declarator.getChild("ParameterList")) declarator = declarator.lastChild ?? undefined;
     const parameters = children(declarator?.getChild("ParameterList") ?? node.getChild("ParameterList") ?? body);
     const declarations = parameters.filter(({ name }) => name.endsWith("ParameterDeclaration"));
-    const scope: Scope = new Map(declarations.flatMap((parameter) => [...this.#declared(parameter, true)]));
+    const variables = declarations.flatMap((parameter) => [...this.#declared(parameter, true).values()]);
+    const scope: Scope = { variables, listed: 0 };
     const name = node.name === "LambdaExpression" ? "lambda" : (/(\w+)\W*?\(/.exec(heading)?.[1] ?? "");
     this.text.appendLeft(body.from + 1, `dolligi::Frame dolligi_frame("${name}");`);
     this.#block(body, scope);
@@ -108,15 +116,18 @@ class Instrumenter {
   }
 
   #statement(node: SyntaxNode, scope: Scope, mayPrefix: boolean): void {
-    if (node.name === "CompoundStatement") this.#block(node, new Map(scope));
-    else if (node.name === "CaseStatement" || node.name === "LabeledStatement") this.#block(node, scope);
-    else {
+    if (node.name === "CompoundStatement") this.#block(node, inner(scope));
+    else if (node.name === "CaseStatement" || node.name === "LabeledStatement") {
+      // A jump may have skipped the statements that listed them.
+      scope.listed = 0;
+      this.#block(node, scope);
+    } else {
       const isTestedEachTime =
         node.name === "WhileStatement" && !node.getChild("ConditionClause")?.getChild("Declaration");
       if (mayPrefix && !isTestedEachTime) this.text.appendLeft(node.from, `${this.#step(node, scope)};`);
-      if (LOOPS_AND_BRANCHES.test(node.name)) this.#control(node, new Map(scope), isTestedEachTime);
+      if (LOOPS_AND_BRANCHES.test(node.name)) this.#control(node, inner(scope), isTestedEachTime);
       else this.search(node);
-      if (node.name === "Declaration") for (const entry of this.#declared(node, true)) scope.set(...entry);
+      if (node.name === "Declaration") scope.variables.push(...this.#declared(node, true).values());
     }
   }
 
@@ -129,14 +140,14 @@ class Instrumenter {
       node.name === "ForRangeLoop"
         ? node
         : parts.slice(0, Math.max(opening, 0)).find(({ name }) => name === "Declaration");
-    if (declaration) for (const entry of this.#declared(declaration, true)) scope.set(...entry);
+    if (declaration) scope.variables.push(...this.#declared(declaration, true).values());
     for (const body of parts.slice(opening + 1).filter(isStatement)) {
       if (node.name === "SwitchStatement") this.#block(body, scope);
       else if (!body.lastChild?.type.isError) {
         // The heading of a `for` runs again after each pass.
-        const again = node.name.startsWith("For") ? `${this.#step(node, scope)};` : "";
+        const again = node.name.startsWith("For") ? `${this.#step(node, inner(scope))};` : "";
         this.text.appendLeft(body.from, "{{");
-        this.#statement(body, new Map(scope), true);
+        this.#statement(body, inner(scope), true);
         this.text.appendLeft(body.to, `}${again}}`);
       }
     }
@@ -150,7 +161,12 @@ function describe(name: string, dimensions: number): string {
   return `dolligi::array("${name}", &${name}[0][0], ${count(name)}, ${count(`${name}[0]`)})`;
 }
 
-const frame = (scope: Scope): string => `(${["dolligi_frame.clear()", ...scope.values()].join(" << ")})`;
+/** The frame, brought up to date. */
+function frame(scope: Scope): string {
+  const parts = [`dolligi_frame.keep(${scope.listed})`, ...scope.variables.slice(scope.listed)];
+  scope.listed = scope.variables.length;
+  return `(${parts.join(" << ")})`;
+}
 
 export function instrument(code: string): string {
   const instrumenter = new Instrumenter(code);

@@ -22,7 +22,14 @@ const FIELDS: Field[] = [
   {
     name: "the input",
     find: async (page) => page.getByTestId("input"),
-    texts: [lines(1500), lines(5000), ["500 × 500 disks", busyDisks(500, 500, 500)], lines(200_000), PROSE, lines(2_000_000)],
+    texts: [
+      lines(1500),
+      lines(5000),
+      ["500 × 500 disks", busyDisks(500, 500, 500)],
+      lines(200_000),
+      PROSE,
+      lines(2_000_000),
+    ],
   },
   {
     name: "Output",

@@ -2,6 +2,8 @@
 // and defines the format. A runtime only says what its variables hold; all reasoning is in Rust.
 
 const MOST_STEPS = 60_000;
+/** Each line costs more the deeper it is, and no board that can be followed needs this many calls. */
+const MOST_DEPTH = 1_500;
 const MOST_CHARACTERS = 3_000_000;
 /** Deeper frames are looked at only while they run. What they hold is the outer ones' too, or is still. */
 const OUTER_FRAMES = 4;
@@ -57,7 +59,7 @@ export class Recorder {
   step(line: number): void {
     this.#settle();
     this.#write(`@${line}`);
-    this.#isFull ||= ++this.#steps >= MOST_STEPS || this.#text.length >= MOST_CHARACTERS;
+    this.#isFull ||= ++this.#steps >= MOST_STEPS || this.#text.length >= MOST_CHARACTERS || this.depth > MOST_DEPTH;
     if (this.#isFull) throw new RecordingFull();
   }
 

@@ -46,6 +46,7 @@ const ENDINGS: Record<Language, [code: string, verdict: string, line?: number][]
     ["x = 1\nif x print(x)", "compile-error", 2],
     ["a = []\n\nprint(a[1])", "runtime-error", 3],
     ["def f(): f()\nf()", "runtime-error", 1],
+    ["import sys\nsys.setrecursionlimit(10**5)\ndef f(n): f(n + 1)\nf(0)", "runtime-error", 3],
     [
       "import sys\nsys.setrecursionlimit(10**6)\nclass A:\n    def __init__(self): list(map(lambda _: A(), [0]))\nA()",
       "browser-limit",

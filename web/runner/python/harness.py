@@ -9,7 +9,7 @@ import os
 import site
 import sys
 import traceback
-from types import CodeType, ModuleType
+from types import CodeType, ModuleType, TracebackType
 from typing import IO, Any
 
 from dolligi_tracer import Full, Tracer
@@ -56,8 +56,20 @@ def restore_modules() -> None:
     snapshots.clear()
 
 
+def take_last_frames(trace: TracebackType | None) -> traceback.StackSummary:
+    """A runaway recursion's trace is slow to summarise whole, and freeing it as a chain overflows the browser's stack."""
+    entries = []
+    while trace:
+        entries.append(trace)
+        trace = trace.tb_next
+    frames = traceback.extract_tb(entries[-50:][0] if entries else None)
+    for entry in entries:
+        entry.tb_next = None
+    return frames
+
+
 def describe(error: BaseException) -> dict[str, Any]:
-    frames = [frame for frame in traceback.extract_tb(error.__traceback__, limit=-50) if frame.filename == NAME]
+    frames = [frame for frame in take_last_frames(error.__traceback__) if frame.filename == NAME]
     message = "".join(traceback.format_list(frames[-3:]) + traceback.format_exception_only(error))
     fault = "runtime"
     if isinstance(error, (KeyboardInterrupt, Full)):

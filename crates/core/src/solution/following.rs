@@ -107,7 +107,7 @@ async fn record_and_compare(
         // With a slip outside the simulation, nothing but reading and printing is in doubt.
         ranked.retain(|lead| !clues.has_slip || matches!(lead.reason, Reason::Prints | Reason::Stopped));
         let mut leads: Vec<Lead> = clues.overrun.map(overrunning).into_iter().collect();
-        if clues.fault.is_some() && is_quick(clues.fault) && !clues.has_slip && is_short {
+        if clues.fault.is_some() && is_quick(clues.fault) && !clues.has_slip && is_short && is_whole {
             let failing = samples.iter().filter(|sample| !sample.is_right()).map(|sample| &*sample.input);
             leads.extend(repairs::leads(runner, source, &ranked, [&*input].into_iter().chain(failing)).await);
         }

@@ -8,7 +8,7 @@ use super::{Ending, Fault, Overrun, Progress, Runner, Slip, Source, cases, follo
 use crate::diagnose::{self, Fit, Observation, Probe, Shrinker, Trace, evidence};
 use crate::follow::{Following, lively};
 use crate::job::Fuel;
-use crate::{Input, Problem};
+use crate::{Input, Output, Problem, Suspect};
 
 /// Bound the time that shrinking takes where only large inputs fail.
 const MOST_SHRINK_RUNS: usize = 1_500;
@@ -258,6 +258,12 @@ impl<R: Runner> Session<'_, R> {
         let mut observations = Vec::new();
         for input in std::iter::once(failing.clone()).chain(others) {
             let output = self.run(&input).await.output(&input)?;
+            // A crash may be slow, as a runaway recursion's is, and hardly any wrong rule has one.
+            let crashes = |suspect| input.output(Some(suspect)) == Output::Crash;
+            let suspects = || Suspect::singles(self.problem).into_iter().chain(Suspect::pairs(self.problem));
+            if output == Output::Crash && !suspects().any(crashes) {
+                return None;
+            }
             observations.push(Observation { input, output });
         }
         Some(observations)

@@ -82,8 +82,15 @@ pub fn Area(props: &AreaProps) -> Html {
             });
         }
     });
-    let oninput =
-        props.onchange.reform(|event: InputEvent| event.target_unchecked_into::<HtmlTextAreaElement>().value().into());
+    let oninput = props.onchange.reform(|event: InputEvent| {
+        let area: HtmlTextAreaElement = event.target_unchecked_into();
+        let text = area.value();
+        // Before anything makes the browser lay it out.
+        if Length::of(&text) == Length::Huge {
+            area.set_value("");
+        }
+        text.into()
+    });
     let set_entered = is_entered.setter();
     let onfocus = move |event: FocusEvent| {
         // At once, since the browser may place the caret before the next render.

@@ -40,7 +40,7 @@ async function plant(page: Page, site: string, solutions: Solution[]): Promise<T
       const said = await judge(page, slip.code);
       if (said.verdict === "wrong-answer") trials.push({ ...said, slip, language: solution.language });
       console.error(
-        `${solution.name}:${slip.line} ${slip.stage}: ${said.verdict} ${said.stage} ${said.suspects} ${slip.text.trim()}`,
+        `${solution.name}:${slip.line} ${slip.stage}: ${said.verdict} ${said.stage} ${said.suspects} [${said.board}] ${slip.text.trim()}`,
       );
     }
   }

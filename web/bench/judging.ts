@@ -7,6 +7,8 @@ export type Said = {
   stage: string | undefined;
   suspects: number[];
   byCoverage: number[];
+  /** The variables that are shown as the program's board. */
+  board: string | undefined;
   /** Milliseconds from Run until the code was compiled, until it was shrunk, and until the verdict. */
   compiled: number;
   shrunk: number;
@@ -46,6 +48,7 @@ export async function judge(page: Page, code?: string): Promise<Said> {
         Number(dataset.line),
       ),
       byCoverage: (find(".leads")?.dataset.byCoverage ?? "").split(" ").map(Number),
+      board: /My program: (.*)/.exec(find(".machine:last-child .title span")?.textContent ?? "")?.[1],
       ...{ compiled, shrunk, ended },
     };
   });

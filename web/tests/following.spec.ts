@@ -47,6 +47,8 @@ test("a wrong turn is told, and can be stepped to and mended", async ({ page, si
     /^In command 1, gear \d should .*\. (Line \d+|No line) turned it/,
   );
   await expect(page.getByTestId("suspect")).toHaveCount(5);
+  // The input's lines with `ways` for head offsets pass some true states too, but are no board.
+  await expect(page.locator(".title span").last()).toHaveText("✗ My program: gears");
   await expect(page.locator('[data-testid=suspect][data-line="12"]')).toHaveCount(1);
   await expect(page.locator(".suspect-line")).not.toHaveCount(0);
   expect(await textOf(page, "my-state")).not.toBe(await textOf(page, "state"));

@@ -210,10 +210,13 @@ pub(crate) fn layouts(witnesses: &[&Witness]) -> Vec<Layout> {
     };
     let mut candidates: Vec<Candidate> = assess(plain.clone()).collect();
     // A sum does not show whether rows have turned, so explaining it does not rule out head offsets.
-    if candidates.iter().all(|candidate| candidate.ends_rightly < witnesses.len()) {
-        // Offsets stand in for turning, so rows that are seen to turn have none.
-        let turns =
-            |layout: &Layout, witness: &Witness| writes(layout, witness).iter().any(|(_, stage)| *stage == Stage::Turn);
+    // But offsets stand in for turning, so a program whose answer comes from rows that turn has none.
+    let turns =
+        |layout: &Layout, witness: &Witness| writes(layout, witness).iter().any(|(_, stage)| *stage == Stage::Turn);
+    let is_turning_board = |candidate: &Candidate| {
+        explains(candidate) && witnesses.iter().any(|witness| turns(&candidate.layout, witness))
+    };
+    if candidates.iter().all(|candidate| candidate.ends_rightly < witnesses.len() && !is_turning_board(candidate)) {
         let still = plain.iter().filter(|layout| !witnesses.iter().any(|witness| turns(layout, witness)));
         let headed = assess(still.flat_map(|layout| with_heads(layout, first)).collect());
         // Some list or other always fits a little, so offsets must do clearly better than none.

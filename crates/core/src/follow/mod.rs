@@ -7,6 +7,7 @@ mod finder;
 mod following;
 mod layout;
 pub(crate) mod lively;
+mod loops;
 mod parting;
 mod ranking;
 mod recording;

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::{BTreeSet, VecDeque};
 
 use super::dependence::{Dependence, words};
-use super::{Following, Roles, Stage, Survey};
+use super::{Following, Roles, Stage, Survey, loops};
 use crate::language::Language;
 
 // A line's score is a product of these. They were chosen on planted slips, and are coarse on purpose.
@@ -21,6 +21,8 @@ const CLEAN: f32 = 0.3;
 /// For a line about the side of the named gear that never goes wrong.
 const OTHER_SIDE: f32 = 0.7;
 
+/// For a loop whose bounds differ slightly from those of its fellows.
+const ODD_LOOP: f32 = 2.5;
 /// For a line that prints, when it is the board that goes wrong.
 const DEBUG_PRINT: f32 = 0.2;
 /// With a board that has not gone wrong, what led to a crash or a hang is looked for this far back.
@@ -127,6 +129,7 @@ impl Evidence<'_> {
                 * self.belonging(line, &in_window)
                 * self.fit(line, &code)
                 * intricacy(code.lines[line])
+                * if loops::is_odd_one_out(code.lines[line], &code.lines) { ODD_LOOP } else { 1.0 }
                 * (0.2 + suspicion);
             scored.push((if reason == Reason::Stopped { f32::MAX } else { score }, Lead { line, reason }));
         }

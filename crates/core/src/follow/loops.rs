@@ -1,0 +1,49 @@
+//! Finds the loop that is written almost, but not quite, like its fellows.
+
+use super::dependence::words;
+
+const DECLARING: [&str; 6] = ["for", "int", "let", "const", "var", "auto"];
+/// `<` for `<=`, `1` for `0`, `N` for `M`, or a lost `+1`.
+const SMALL_DIFFERENCE: usize = 2;
+
+/// The variable of each `for` on a line, and what follows it up to the body, without spaces.
+fn headings(line: &str) -> impl Iterator<Item = (&str, String)> {
+    line.match_indices("for").filter_map(|(at, _)| {
+        let text = &line[at..];
+        let variable =
+            words(text).find(|word| !DECLARING.contains(word)).filter(|_| words(text).next() == Some("for"))?;
+        let heading = text.split_inclusive(')').next()?;
+        Some((variable, heading.split_whitespace().collect()))
+    })
+}
+
+fn differs_slightly(one: &str, other: &str) -> bool {
+    let before = one.bytes().zip(other.bytes()).take_while(|(a, b)| a == b).count();
+    let after = one.bytes().rev().zip(other.bytes().rev()).take_while(|(a, b)| a == b).count();
+    one != other && before + after + SMALL_DIFFERENCE >= one.len().max(other.len())
+}
+
+/// Whether a line has a loop like no other, though another over the same variable nearly is.
+pub(super) fn is_odd_one_out(line: &str, code: &[&str]) -> bool {
+    headings(line).any(|(variable, own)| {
+        let fellows = || code.iter().flat_map(|line| headings(line)).filter(|(other, _)| *other == variable);
+        fellows().filter(|(_, other)| *other == own).count() == 1
+            && fellows().any(|(_, other)| differs_slightly(&own, &other))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_the_loop_that_nearly_matches_its_fellows_stands_out() {
+        let code = [
+            "for (int i = 1; i <= N; i++) for (int j = 0; j < M; j++) before(i, j);",
+            "for (int i = 1; i <= N; i++)",
+            "  for (int j = 0; j < N; j++) sum += a[i][j];",
+            "for (int j=0; j<M; j++) format(j);",
+            "for (int i = x; i <= N; i += x)",
+            "for k in range(4):",
+        ];
+        assert_eq!(code.map(|line| super::is_odd_one_out(line, &code)), [false, false, true, false, false, false]);
+    }
+}

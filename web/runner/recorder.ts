@@ -6,7 +6,7 @@ const MOST_STEPS = 60_000;
 const MOST_DEPTH = 1_500;
 const MOST_CHARACTERS = 3_000_000;
 /** Deeper frames are looked at only while they run. What they hold is the outer ones' too, or is still. */
-const OUTER_FRAMES = 4;
+export const OUTER_FRAMES = 4;
 
 /** Ends a program whose recording has reached its limit. */
 export class RecordingFull extends Error {}

@@ -48,6 +48,7 @@ class Tracer:
 
     def __init__(self, file: str, recorder: Any) -> None:
         self.file, self.recorder, self.breadth = file, recorder, recorder.breadth
+        self.outer_frames: int = recorder.outer_frames
         self.frames: list[FrameType] = []
 
     def on_call(self, frame: FrameType, _event: str, _argument: Any) -> Callable[..., Any] | None:
@@ -71,12 +72,12 @@ class Tracer:
 
     def variables(self) -> str:
         scopes: dict[int, dict[str, Any]] = {}
-        for depth, frame in enumerate(self.frames if self.breadth else []):
-            if depth == 0 or self.recorder.watches(depth):
-                names = frame.f_locals if depth else frame.f_globals
-                scopes[depth] = {
-                    name: value if type(value) in SCALARS else plain(value, self.breadth, DEEPEST)
-                    for name, value in names.items()
-                    if is_data(name, value)
-                }
+        innermost = len(self.frames) - 1
+        for depth in {*range(min(innermost, self.outer_frames + 1)), innermost} if self.breadth else ():
+            names = self.frames[depth].f_locals if depth else self.frames[depth].f_globals
+            scopes[depth] = {
+                name: value if type(value) in SCALARS else plain(value, self.breadth, DEEPEST)
+                for name, value in names.items()
+                if is_data(name, value)
+            }
         return encode(scopes)

@@ -1,7 +1,7 @@
 // Python, by Pyodide. `harness.py` does the running.
 
 import { type Ending, MEMORY_LIMIT, Output, serve } from "../protocol.ts";
-import type { Recorder } from "../recorder.ts";
+import { OUTER_FRAMES, type Recorder } from "../recorder.ts";
 import tracer from "./dolligi_tracer.py";
 import harness from "./harness.py";
 
@@ -19,7 +19,7 @@ function forTracer(recorder: Recorder): object {
   };
   return {
     breadth: recorder.breadth,
-    watches: (depth: number): boolean => recorder.watches(depth),
+    outer_frames: OUTER_FRAMES,
     enter: (name: string): void => recorder.enter(name),
     leave(json: string): void {
       report(json);

@@ -54,7 +54,8 @@ impl Poster {
             true => Panels { size: point(inner, 330.0), offset: Point::default(), title: 0.0 },
             false if self.has_second_panel() => {
                 let title = if is_compared { 3.0 * TITLE_LINE } else { 0.0 };
-                Panels { size: point(inner, inner) * 0.5, offset: point(inner / 2.0, 0.0), title }
+                let side = (inner - MARGIN) / 2.0;
+                Panels { size: point(side, side), offset: point(side + MARGIN, 0.0), title }
             }
             false => Panels { size: point(inner, 500.0), offset: Point::default(), title: 0.0 },
         }

@@ -132,7 +132,7 @@ pub fn Stage(props: &StageProps) -> Html {
                     <div class="machines" data-testid="stage">{ machines }</div>
                     if let Some(run) = run {
                         { zoom_buttons(ui, run, camera, &nudge) }
-                        { pointed.or(props.selected).and_then(|cell| cell_name(ui, run, cell)) }
+                        { pointed.or(props.selected).filter(|_| asking.is_none()).and_then(|cell| cell_name(ui, run, cell)) }
                     }
                 </div>
                 <narration::Narration ui={ui.clone()} run={run.clone()} playing={playback.playing} has_details={!is_embed} {question} />

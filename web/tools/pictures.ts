@@ -32,6 +32,11 @@ async function shoot(page: Page, name: string, folder = PICTURES): Promise<void>
   await page.screenshot({ path: join(folder, name) });
 }
 
+async function save(page: Page, button: string, name: string): Promise<void> {
+  const [download] = await Promise.all([page.waitForEvent("download"), page.getByTestId(button).click()]);
+  await download.saveAs(join(PICTURES, name));
+}
+
 for (const [language, name] of [
   ["en", "gears.gif"],
   ["ko", "gears.ko.gif"],
@@ -40,12 +45,23 @@ for (const [language, name] of [
   await page.getByTestId("share").click();
   await page.locator(".share input[type=number]").last().fill("2");
   await page.keyboard.press("Tab");
-  const [download] = await Promise.all([page.waitForEvent("download"), page.getByTestId("export-gif").click()]);
-  await download.saveAs(join(PICTURES, name));
+  await save(page, "export-gif", name);
 }
 
-const array = await open("problem=disks&phase=2");
-await shoot(array, "disks.png");
+const FIGURES = {
+  "teeth.png": ["phase=1&labels=indices", "export-png"],
+  "queue.png": ["phase=2&order=bfs&labels=bits", "export-png"],
+  "layout.png": ["problem=disks&phase=2&labels=indices&base=1", "export-png"],
+  "steps.png": ["problem=disks", "export-sheet"],
+} as const;
+for (const [name, [fragment, button]] of Object.entries(FIGURES)) {
+  const page = await open(fragment);
+  await page.getByTestId("share").click();
+  await save(page, button, name);
+}
+
+const watch = await open("problem=disks&phase=2");
+await shoot(watch, "disks.png");
 
 const answer = await open(`input=${encodeURIComponent("2 3 1\n1 3 6\n5 4 3\n2 0 1\n")}`, {
   viewport: { width: 1280, height: 1000 },

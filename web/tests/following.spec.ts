@@ -137,3 +137,13 @@ int main() {
     await expect(page.locator(".variables")).toHaveText(shown);
   }
 });
+
+test("a list of directions is not taken for head offsets, nor a wrong erasure for a turn", async ({ page, site }) => {
+  await open(page, site);
+  await run(page, codeOf("gears-deques.py").replace("range(number + 1, 4)", "range(number - 1, 4)"), "wrong-answer");
+  await expect(page.locator(".title span").last()).toHaveText("✗ My program: gears");
+  await chooseProblem(page, "disks");
+  await run(page, codeOf("disks-local.cpp").replace("same = b[i][j]", "same = b[j][j]"), "wrong-answer");
+  await expect(page.getByTestId("finding")).toHaveAttribute("data-stage", "erase");
+  await expect(page.getByTestId("finding")).toContainText("Line 23 wrote it last");
+});

@@ -101,6 +101,14 @@ pub(crate) fn turns_between(before: &[u16], after: &[u16], distance: usize) -> V
     ways.into_iter().filter(|&way| rotated(before, way, distance) == after).collect()
 }
 
+/// Whether a board has been turned rightly by lines that erase as well. A turn that loses a number
+/// leaves a blank too, but only on a disk that turns, and where none is due.
+fn is_turned_and_erased(own: &Grid, truth: &Step) -> bool {
+    let differences = || truth.turned.differences(own);
+    differences().all(|cell| own[cell] == 0)
+        && differences().any(|cell| truth.turns[cell.row].is_none() || truth.after[cell] == 0)
+}
+
 /// The states that one command of the program went through: the one it started from, and then its own.
 pub(crate) struct Passage<'a> {
     pub(crate) states: &'a [(usize, Grid)],
@@ -121,7 +129,10 @@ impl Passage<'_> {
             let is_turn = self.end_of_turn(roles).is_some_and(|turned| turned > right);
             return self.describe(case, command, if is_turn { Stage::Turn } else { stage }, &truth.after, None);
         }
-        let turned = if has_gears { Some(last) } else { self.end_of_turn(roles) };
+        let turned = match has_gears {
+            true => Some(last),
+            false => self.end_of_turn(roles).filter(|&index| !is_turned_and_erased(&self.states[index].1, truth)),
+        };
         let is_near = |(&turned, &own): (&u16, &u16)| own == 0 || own == UNREADABLE || turned.abs_diff(own) <= 1;
         // A program that turns into a second board may never hold the turned state.
         let has_turned = match turned {

@@ -219,10 +219,12 @@ pub(crate) fn layouts(witnesses: &[&Witness]) -> Vec<Layout> {
     if candidates.iter().all(|candidate| candidate.ends_rightly < witnesses.len() && !is_turning_board(candidate)) {
         let still = plain.iter().filter(|layout| !witnesses.iter().any(|witness| turns(layout, witness)));
         let headed = assess(still.flat_map(|layout| with_heads(layout, first)).collect());
-        // Some list or other always fits a little, so offsets must do clearly better than none.
+        // Some list or other always fits a little, so offsets must last, be borne out, and do better than none.
         let (has_explained, passed) =
             (candidates.iter().any(explains), candidates.iter().map(|candidate| candidate.passed).max());
-        candidates.extend(headed.filter(|headed| {
+        let is_lasting = |headed: &Candidate| headed.only_turns > 0 || !first.input.problem.has_gears();
+        let is_borne_out = |headed: &Candidate| explains(headed) || headed.ends_rightly == witnesses.len();
+        candidates.extend(headed.filter(is_lasting).filter(is_borne_out).filter(|headed| {
             (Some(headed.passed) > passed && (headed.most_passed > 2 || explains(headed)))
                 || (explains(headed) && !has_explained)
         }));

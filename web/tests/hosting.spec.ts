@@ -4,7 +4,7 @@ import type { Page } from "@playwright/test";
 import { DIST } from "../tools/paths.ts";
 import { files, listen } from "../tools/server.ts";
 import { solution } from "../tools/solutions.ts";
-import { DISKS, expect, GEARS, open, test } from "./site.ts";
+import { DISKS, download, expect, GEARS, open, test } from "./site.ts";
 
 const releaseOf = (page: Page) => page.locator("meta[name=release]").getAttribute("content");
 const cachesOf = (page: Page) => page.evaluate(() => caches.keys());
@@ -53,6 +53,23 @@ test("after one visit it works with the server gone, and so does a runtime that 
   await expect(page.getByTestId("answer")).toHaveText("7");
   await runs();
   await expect(page.locator(".cm-editor")).toBeVisible();
+});
+
+test("one edit is enough for diagnosing and exporting to work offline", async ({ page }) => {
+  const server = await listen(files(DIST));
+  await install(page, server.url);
+  await page.getByTestId("input").fill(GEARS);
+  const runtimes = () => page.evaluate(async () => (await caches.keys()).filter((name) => name.endsWith("runtimes")));
+  const kept = async () =>
+    page.evaluate(async ([name]) => (await (await caches.open(name)).keys()).length, await runtimes());
+  await expect.poll(kept).toBe(1);
+  server.close();
+  await page.reload();
+  await page.getByTestId("tab-answer").click();
+  await page.getByTestId("my-answer").fill("7");
+  await expect(page.getByText("That output is right.")).toBeVisible();
+  await page.getByTestId("share").click();
+  expect(String(await download(page, () => page.getByTestId("export-svg").click()))).toContain("<svg");
 });
 
 test("without its extras the page still plays, says what is missing, and recovers", { tag: "@noisy" }, async ({

@@ -1,8 +1,12 @@
 //! Whether the [extras](crate::browser::extras) can be used yet.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
+use gloo_events::EventListener;
 use yew::prelude::*;
 
-use crate::browser::{Task, extras};
+use crate::browser::{Task, extras, window};
 
 #[derive(Clone, PartialEq)]
 pub enum Extras {
@@ -10,6 +14,23 @@ pub enum Extras {
     /// The callback tries again.
     Failed(Callback<()>),
     Loaded,
+}
+
+/// Fetches them once the visitor has done something, so that they are at hand later, and offline.
+#[hook]
+pub(super) fn use_early_download(is_enabled: bool) {
+    use_effect_with(is_enabled, |&is_enabled| {
+        let has_begun = Rc::new(Cell::new(false));
+        let download = move |_: &Event| {
+            if window().navigator().on_line() && !has_begun.replace(true) {
+                // A failure is reported when they are wanted.
+                wasm_bindgen_futures::spawn_local(async { _ = extras::load().await });
+            }
+        };
+        let listeners =
+            is_enabled.then(|| ["click", "focusin"].map(|kind| EventListener::once(&window(), kind, download.clone())));
+        || drop(listeners)
+    });
 }
 
 #[hook]

@@ -47,6 +47,7 @@ pub struct Model {
 #[hook]
 pub fn use_model(state: &State, dispatch: &Callback<Action>) -> Model {
     reading::use_reading(state, dispatch);
+    extras::use_early_download(state.embed.is_none());
     let extras = extras::use_extras(matches!(state.view, View::Debug(_)));
     let is_open = |material| extras == Extras::Loaded && state.view == View::Debug(material);
     let judging = judging::use_judging(state, dispatch);

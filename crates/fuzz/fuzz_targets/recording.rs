@@ -7,7 +7,8 @@ use std::task::{Context, Poll, Waker};
 use dolligi_core::paste;
 use dolligi_core::solution::{Ending, Language, Progress, Runner, Source, try_once};
 
-const INPUTS: [&str; 2] = ["3 3 2  13 23 33  43 53 63  73 63 93  2 0 1  3 1 1", "10101111 01111101 11001110 00000010 1 3 -1"];
+const INPUTS: [&str; 2] =
+    ["3 3 2  13 23 33  43 53 63  73 63 93  2 0 1  3 1 1", "10101111 01111101 11001110 00000010 1 3 -1"];
 const CODE: &str = "a = read()\nfor i in a:\n    if i:\n        a[i] = turn(i + 1)\nprint(a)";
 
 /// A program that claims the same recording on every input.

@@ -36,6 +36,8 @@ for (const [machine, lang, colorScheme, width] of SETTINGS) {
         expect(await page.evaluate(sidewaysScrollers), name).toEqual([]);
         if (width > 360) continue;
         expect(await page.evaluate(smallTargets), name).toEqual([]);
+        // The statement has the screen to itself.
+        if (name === "problem") continue;
         await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
         for (const id of ["stage", "play"]) await expect(page.getByTestId(id), name).toBeInViewport({ ratio: 0.95 });
       }

@@ -19,7 +19,7 @@ async function install(page: Page, url: string) {
 
 /** A copy of the site in which every file that has a hash in its name has another. */
 function nextRelease(folder: string, release: string) {
-  cpSync(DIST, folder, { recursive: true, filter: (path) => !path.endsWith(".bin") });
+  cpSync(DIST, folder, { recursive: true, filter: (path) => !path.includes("/runtimes/") });
   const hashes = [release, ...readdirSync(folder).flatMap((name) => /-([0-9a-f]{12,})/.exec(name)?.[1] ?? [])];
   const rename = (text) => text.replace(new RegExp(hashes.join("|"), "g"), (hash) => `${hash}b`);
   for (const name of readdirSync(folder)) renameSync(join(folder, name), join(folder, rename(name)));

@@ -92,9 +92,7 @@ test("a damaged runtime is named and not kept, and long code is refused at once"
   const serve = files(DIST);
   let damage: string | undefined = "<html>Please sign in</html>";
   const server = await listen((request, response) =>
-    damage !== undefined && request.url.startsWith("/runtimes/worker")
-      ? response.end(damage)
-      : serve(request, response),
+    damage !== undefined && request.url.startsWith("/runtimes/") ? response.end(damage) : serve(request, response),
   );
   await open(page, server.url);
   await typeCode(page, solution("javascript", "gears"));
@@ -111,7 +109,7 @@ test("a damaged runtime is named and not kept, and long code is refused at once"
 test("a stalled download is named", { tag: "@noisy" }, async ({ page }) => {
   const serve = files(DIST);
   const server = await listen((request, response) =>
-    request.url.startsWith("/runtimes/worker") ? response.write("x") : serve(request, response),
+    request.url.startsWith("/runtimes/") ? response.write("x") : serve(request, response),
   );
   await open(page, server.url);
   await typeCode(page, solution("javascript", "gears"));

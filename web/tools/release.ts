@@ -68,7 +68,7 @@ write(editor, editorScript);
 write("licences.txt", licences(options.lite));
 
 const files = readdirSync(DIST).filter(
-  (file) => !["index.html", "preview.png", "runtimes"].includes(file) && !file.startsWith("."),
+  (file) => !["index.html", "preview.png", "runtimes", "extras"].includes(file) && !file.startsWith("."),
 );
 const hashes = Object.fromEntries(files.map((file) => [file, integrity(readFileSync(join(DIST, file)))]));
 const release = { name, files: hashes, editor, runtimeFiles: runtimes.map((listing) => listing.path) };

@@ -31,20 +31,21 @@ const PARTS: Record<string, () => Parts> = {
 };
 
 /** Gzipped here, because static hosts seldom compress such files; named so that none tries again. */
-function pack(language: string, name: string, content: string | Uint8Array): Listing {
+function pack(language: string, name: string, content: string | Uint8Array, folder = "runtimes"): Listing {
   const file = `${name}-${shortHash(content)}.bin`;
   const cached = join(CACHE, file);
   if (!existsSync(cached)) {
     writeFileSync(`${cached}.part`, gzipSync(content));
     renameSync(`${cached}.part`, cached);
   }
-  copyFileSync(cached, join(DIST, "runtimes", file));
-  return { language, name, path: `runtimes/${file}`, size: statSync(cached).size };
+  mkdirSync(join(DIST, folder), { recursive: true });
+  copyFileSync(cached, join(DIST, folder, file));
+  return { language, name, path: `${folder}/${file}`, size: statSync(cached).size };
 }
 
 /** `lite` keeps only JavaScript, which needs no large file. `extras` is the part of the app that loads later. */
 export function packRuntimes(lite: boolean, extras: Uint8Array): Listing[] {
-  for (const folder of [CACHE, join(DIST, "runtimes")]) mkdirSync(folder, { recursive: true });
+  mkdirSync(CACHE, { recursive: true });
   const wanted = Object.entries(PARTS).filter(([language]) => !lite || language === "javascript");
   const runtimes = wanted.flatMap(([language, parts]) => [
     // A worker from a data: URL has no address for the runtimes to find their parts beside.
@@ -55,5 +56,5 @@ export function packRuntimes(lite: boolean, extras: Uint8Array): Listing[] {
     ),
     ...Object.entries(parts()).map(([name, content]) => pack(language, name, content)),
   ]);
-  return [...runtimes, pack("extras", "extras.wasm", extras)];
+  return [...runtimes, pack("extras", "extras.wasm", extras, "extras")];
 }

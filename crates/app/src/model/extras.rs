@@ -39,7 +39,8 @@ pub(super) fn use_extras(are_wanted: bool) -> Extras {
     let set_failed = has_failed.setter();
     use_effect_with((are_wanted, *has_failed), move |&(are_wanted, has_failed)| {
         set_failed.set(has_failed && are_wanted);
-        let task = (are_wanted && !has_failed && !extras::is_loaded()).then(|| {
+        // Even if they are loaded by now: the early download may have ended since this was rendered.
+        let task = (are_wanted && !has_failed).then(|| {
             Task::spawn(async move {
                 set_failed.set(extras::load().await.is_err());
                 update.force_update();

@@ -5,6 +5,7 @@ mod board;
 mod dependence;
 mod finder;
 mod following;
+mod guesses;
 mod layout;
 pub(crate) mod lively;
 mod loops;

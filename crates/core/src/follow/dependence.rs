@@ -72,6 +72,16 @@ impl<'a> Dependence<'a> {
         words(self.lines[line]).any(|word| wanted.contains(&word))
     }
 
+    /// Whether a line has one of the words, or opens a block in which every statement does.
+    pub(crate) fn only_leads_to(&self, line: usize, wanted: &[&str]) -> bool {
+        let under = |line: usize| {
+            self.block(line).filter(move |&inner| self.indentation(line).and(self.indentation(inner)).is_some())
+        };
+        let mut statements = under(line).filter(|&inner| under(inner).next().is_none()).peekable();
+        self.has_word(line, wanted)
+            || (statements.peek().is_some() && statements.all(|inner| self.has_word(inner, wanted)))
+    }
+
     /// The lines that decide whether this one runs, and those that gave its variables their values.
     /// The board is left out: it was right when the stage began.
     pub(crate) fn sources(&self, line: usize, board: &[&str]) -> Vec<(usize, Reason)> {
@@ -119,5 +129,19 @@ impl<'a> Dependence<'a> {
         let target = text.split_once('=').filter(|(_, value)| !value.starts_with('=')).map_or("", |(target, _)| target);
         words(target.split('[').next().unwrap_or(target)).last() == Some(name)
             || (words(target).any(|word| word == name) && text.contains("= {"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_heading_counts_as_printing_only_if_all_under_it_prints() {
+        let code = "for row in a:\n  n += 1\n  for x in row:\n    if x:\n      print(x)\n\n  print()\nn = 0";
+        let recording = Recording::read("");
+        let code = Dependence::new(code, "#", &recording, 0..0);
+        let printing: Vec<_> = (1..=8).filter(|&line| code.only_leads_to(line, &["print"])).collect();
+        assert_eq!(printing, [3, 4, 5, 7]);
     }
 }

@@ -23,7 +23,7 @@ const OTHER_SIDE: f32 = 0.7;
 
 /// For a loop whose bounds differ slightly from those of its fellows.
 const ODD_LOOP: f32 = 2.5;
-/// For a line that prints, when it is the board that goes wrong.
+/// For a line that only serves to print, when it is the board that goes wrong.
 const DEBUG_PRINT: f32 = 0.2;
 /// With a board that has not gone wrong, what led to a crash or a hang is looked for this far back.
 const STEPS_BEFORE_A_STOP: usize = 40;
@@ -183,7 +183,7 @@ impl Evidence<'_> {
     /// How well a line suits the pattern of the failures.
     fn fit(&self, line: usize, code: &Dependence<'_>) -> f32 {
         let Some(parting) = &self.following.parting else { return 1.0 };
-        let is_debug_print = parting.stage != Stage::Answer && code.has_word(line, &OUTPUT_WORDS);
+        let is_debug_print = parting.stage != Stage::Answer && code.only_leads_to(line, &OUTPUT_WORDS);
         let mut fit = if is_debug_print { DEBUG_PRINT } else { 1.0 };
         if parting.stage == Stage::Turn && self.roles.lines(Stage::Turn).any(|writer| code.is_beside(line, writer)) {
             fit *= if self.survey.garbles_rows { GARBLING } else { CLEAN };

@@ -169,6 +169,63 @@ int main() {
   }
 });
 
+const ON_THE_HEAP = {
+  "rows from new[]": [
+    "int **g = new int*[4]; for (int i = 0; i < 4; i++) g[i] = new int[8];",
+    "g[i]",
+    "for (int i = 0; i < 4; i++) delete[] g[i]; delete [] g;",
+  ],
+  "rows from malloc": [
+    "char *g[4]; for (int i = 0; i < 4; i++) g[i] = (char *)malloc(9);",
+    "g[i]",
+    "for (int i = 0; i < 4; i++) std::free(g[i]);",
+  ],
+  "an array of containers": [
+    "deque<int> *g = new deque<int>[4]{deque<int>(8), deque<int>(8), deque<int>(8), deque<int>(8)};",
+    "g[i]",
+    "delete[] g;",
+  ],
+  "an object for each gear": [
+    "struct Gear { int *teeth = (int *)calloc(8, sizeof(int)); }; vector<Gear *> g; while (g.size() < 4) g.push_back(new Gear);",
+    "g[i]->teeth",
+    "for (Gear *gear : g) delete gear;",
+  ],
+};
+
+const heapProgram = ([allocation, row, release]) => `#include <bits/stdc++.h>
+using namespace std;
+int main() {
+  ${allocation}
+  for (int i = 0; i < 4; i++) for (int j = 0; j < 8; j++) { char pole; cin >> pole; ${row}[j] = pole - '0'; }
+  auto tooth = [&](int i, int j) -> auto & { return ${row}[j]; };
+  int k, n, d, score = 0;
+  for (cin >> k; k-- && cin >> n >> d;) {
+    int ways[4] = {};
+    ways[--n] = d;
+    for (int i = n; i < 3 && tooth(i, 2) != tooth(i + 1, 6); i++) ways[i + 1] = -ways[i];
+    for (int i = n; i > 0 && tooth(i - 1, 2) != tooth(i, 6); i--) ways[i - 1] = -ways[i];
+    for (int i = 0; i < 4; i++) if (ways[i]) rotate(&tooth(i, 0), &tooth(i, (8 - ways[i]) % 8), &tooth(i, 7) + 1);
+  }
+  for (int i = 0; i < 4; i++) score += tooth(i, 0) << i;
+  ${release}
+  cout << score;
+}`;
+
+test("C++: a board behind pointers is followed, and freeing it is no change", async ({ page, site }) => {
+  await open(page, site, { input: GEARS });
+  for (const [kind, parts] of Object.entries(ON_THE_HEAP)) {
+    await typeCode(page, heapProgram(parts));
+    await page.getByTestId("try").click();
+    await page.locator("[data-testid=try]:enabled").waitFor({ timeout: 120_000 });
+    await expect(page.locator(".trial"), kind).toContainText(/Right output.*reaches the true state/s);
+    await page.getByLabel("Go to the end").click();
+    expect(await textOf(page, "my-state"), kind).toBe(await textOf(page, "state"));
+  }
+  await run(page, heapProgram(ON_THE_HEAP["rows from new[]"]).replace("(i + 1, 6)", "(i + 1, 5)"), "wrong-answer");
+  await expect(page.getByTestId("finding")).toHaveAttribute("data-stage", "turn");
+  await expect(page.locator('[data-testid=suspect][data-line="11"]')).toHaveCount(1);
+});
+
 test("a list of directions is not taken for head offsets, nor a wrong erasure for a turn", async ({ page, site }) => {
   await open(page, site);
   await run(page, codeOf("gears-deques.py").replace("range(number + 1, 4)", "range(number - 1, 4)"), "wrong-answer");

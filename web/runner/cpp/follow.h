@@ -6,6 +6,8 @@ DOLLIGI_IMPORT("breadth") int dolligi_breadth();
 DOLLIGI_IMPORT("enter") void dolligi_enter(const char *function);
 DOLLIGI_IMPORT("step") void dolligi_step(int line);
 DOLLIGI_IMPORT("leave") void dolligi_leave();
+DOLLIGI_IMPORT("allocated") void dolligi_allocated(const void *block, __SIZE_TYPE__ size);
+DOLLIGI_IMPORT("size") int dolligi_size(const void *block);
 extern "C" int snprintf(char *__restrict, __SIZE_TYPE__, const char *__restrict, ...);
 
 namespace dolligi {
@@ -13,6 +15,15 @@ namespace dolligi {
 constexpr int LONGEST = 1 << 16, DEEPEST = 4, MOST_VARIABLES = 48;
 inline char json[LONGEST + 64];
 inline int length, nesting, breadth;
+/** Stands for what cannot be written. */
+constexpr char UNKNOWN[] = "\"...\"";
+
+/** What `heap.ts` puts in place of the library's own. */
+struct Heap {};
+inline void *noted(void *block, __SIZE_TYPE__ size) { return dolligi_allocated(block, size), block; }
+inline void *malloc(__SIZE_TYPE__ size) { return noted(__builtin_malloc(size), size); }
+inline void *calloc(__SIZE_TYPE__ count, __SIZE_TYPE__ size) { return noted(__builtin_calloc(count, size), count * size); }
+inline void free(const void *) {}
 
 inline void put(char c) { if (length < LONGEST) json[length++] = c; }
 inline void put(const char *text) { while (*text) put(*text++); }
@@ -35,7 +46,7 @@ template <class Iterator> void list(Iterator at, Iterator end) {
 }
 template <class T> void field(const char *name, const T &value) { separate(), put('"'), put(name), put("\":"), write(value); }
 
-template <class T> void as(const T &, Rank<0>) { put("null"); }
+template <class T> void as(const T &, Rank<0>) { put(UNKNOWN); }
 template <class T> auto as(const T &value, Rank<1>) -> decltype(value.flip(), void()) { write(bool(value)); }
 template <class T> auto as(const T &value, Rank<1>) -> typename If<__is_arithmetic(T) || __is_enum(T)>::True {
     if constexpr (__is_same(T, bool)) put(value ? "true" : "false");
@@ -45,6 +56,15 @@ template <class T> auto as(const T &value, Rank<1>) -> typename If<__is_arithmet
     } else if (__is_same(T, char) && value >= ' ') put('"'), letter(char(value)), put('"');
     else if (value < 0) put('-'), digits(-(long long)value);
     else digits((unsigned long long)value);
+}
+template <class T, int SIZE = sizeof(T)> void as(T *const &pointer, Rank<1>) {
+    // `new[]` puts a count before objects that have a destructor.
+    const int before = __is_trivially_destructible(T) || dolligi_size(pointer) ? 0 : alignof(T) > 4 ? alignof(T) : 4;
+    const int count = (dolligi_size((const char *)pointer - before) - before) / SIZE;
+    if (!pointer) put("null");
+    else if (count <= 0) put(UNKNOWN);
+    else if (count == 1 && __is_class(T)) as(*pointer, Rank<4>());
+    else list(pointer, pointer + count);
 }
 template <class T> auto as(const T &value, Rank<2>) -> decltype(value.begin() != value.end(), void()) {
     if constexpr (__is_same(typename T::value_type, bool)) {
@@ -76,7 +96,7 @@ void as(const T &map, Rank<3>) {
 template <class T> auto as(const T &value, Rank<4>) -> decltype(value.dolligi_fields()) { put('{'), value.dolligi_fields(), put('}'); }
 
 template <class T> void write(const T &value) {
-    if (++nesting > DEEPEST + 1) put("null");
+    if (++nesting > DEEPEST + 1) put(UNKNOWN);
     else as(value, Rank<4>());
     --nesting;
 }
@@ -144,3 +164,6 @@ struct Frame : Scope {
 };
 
 }
+
+inline void *operator new(__SIZE_TYPE__ size, dolligi::Heap) { return dolligi::malloc(size); }
+inline void *operator new[](__SIZE_TYPE__ size, dolligi::Heap) { return dolligi::malloc(size); }

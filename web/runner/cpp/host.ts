@@ -7,6 +7,8 @@ export class Host {
   overrun: Overrun | undefined;
   readonly #deadline: number;
   readonly #recorder: Recorder | undefined;
+  /** By address, the size of each block that a recorded solution has taken. */
+  readonly #blocks = new Map<number, number>();
 
   constructor(milliseconds: number, recorder: Recorder | undefined) {
     this.#deadline = performance.now() + milliseconds;
@@ -34,6 +36,10 @@ export class Host {
             .trim(),
         );
       },
+      allocated: (address: number, size: number): void => {
+        this.#blocks.set(address, size);
+      },
+      size: (address: number): number => this.#blocks.get(address) ?? 0,
       breadth: (): number => recorder?.breadth ?? 0,
       watches: (depth: number): boolean => recorder?.watches(depth) ?? false,
       variable: (depth: number, name: number, json: number, length: number): void =>

@@ -4,6 +4,7 @@
 import type { SyntaxNode } from "@lezer/common";
 import { parser } from "@lezer/cpp";
 import MagicString from "magic-string";
+import { watchHeap } from "./heap.ts";
 
 /** By name, the expression that describes each variable. */
 type Declared = Map<string, string>;
@@ -58,7 +59,8 @@ class Instrumenter {
     const declared: Declared = new Map();
     const isParameter = declaration.name.endsWith("ParameterDeclaration");
     const declare = (node: SyntaxNode | undefined, dimensions: number): void => {
-      if (!node || node.name === "PointerDeclarator") return;
+      // A pointer to rows of variable length has no type that a template could take.
+      if (!node || (node.name === "PointerDeclarator" && dimensions > 0)) return;
       const within = children(node).filter((child) => DECLARATORS.test(child.name));
       if (node.name === "StructuredBindingDeclarator") for (const name of within) declare(name, 0);
       // `vector<int> row(n)` reads as a function. Outside one it is, unless its list starts with a number.
@@ -170,6 +172,9 @@ function frame(scope: Scope): string {
 
 export function instrument(code: string): string {
   const instrumenter = new Instrumenter(code);
-  instrumenter.search(parser.parse(code).topNode);
+  // The parser takes `new int*[n]` for a product with a lambda, so it is not shown those stars.
+  const tree = parser.parse(code.replace(/\*+(?=\s*\[)/g, (stars) => " ".repeat(stars.length)));
+  instrumenter.search(tree.topNode);
+  watchHeap(tree, instrumenter.text);
   return instrumenter.text.toString();
 }

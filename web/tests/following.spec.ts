@@ -169,6 +169,22 @@ int main() {
   }
 });
 
+test("C++: a pointer is shown only as far as its block is known", async ({ page, site }) => {
+  await open(page, site, { input: GEARS });
+  const code = `#include <cstdio>
+struct Base { int id = 1; virtual ~Base() {} };
+struct Large : Base { int more[8]; };
+int main(int, char **argv) {
+  Base *base = new Large; volatile int *pair = new int[2]{4, 5}, *second = pair + 1; FILE *out = stdout; void *raw = out;
+  fprintf(out, "7");
+}`;
+  await typeCode(page, code);
+  await page.getByTestId("try").click();
+  await page.locator(".variables").waitFor({ timeout: 120_000 });
+  await page.getByLabel("Step of my program").fill("4");
+  await expect(page.locator(".variables")).toHaveText('base{"id":1}pair[4,5]');
+});
+
 const ON_THE_HEAP = {
   "rows from new[]": [
     "int **g = new int*[4]; for (int i = 0; i < 4; i++) g[i] = new int[8];",

@@ -58,12 +58,13 @@ template <class T> auto as(const T &value, Rank<1>) -> typename If<__is_arithmet
     else digits((unsigned long long)value);
 }
 template <class T, int SIZE = sizeof(T)> void as(T *const &pointer, Rank<1>) {
+    const char *block = (const char *)pointer;
     // `new[]` puts a count before objects that have a destructor.
-    const int before = __is_trivially_destructible(T) || dolligi_size(pointer) ? 0 : alignof(T) > 4 ? alignof(T) : 4;
-    const int count = (dolligi_size((const char *)pointer - before) - before) / SIZE;
+    const int before = __is_trivially_destructible(T) || dolligi_size(block) ? 0 : alignof(T) > 4 ? alignof(T) : 4;
+    const int count = (dolligi_size(block - before) - before) / SIZE;
     if (!pointer) put("null");
     else if (count <= 0) put(UNKNOWN);
-    else if (count == 1 && __is_class(T)) as(*pointer, Rank<4>());
+    else if (__is_class(T) && (count == 1 || (__is_polymorphic(T) && !before))) as(*pointer, Rank<4>());
     else list(pointer, pointer + count);
 }
 template <class T> auto as(const T &value, Rank<2>) -> decltype(value.begin() != value.end(), void()) {
@@ -143,7 +144,8 @@ inline void report() {
         for (int index = scope->count; index-- > 0;) {
             const Variable &variable = scope->variables[index];
             length = 0, variable.write(variable);
-            if (length < LONGEST) dolligi_variable(scope->depth, variable.name, json, length);
+            const bool is_unknown = length == sizeof UNKNOWN - 1 && !__builtin_memcmp(json, UNKNOWN, length);
+            if (length < LONGEST && !is_unknown) dolligi_variable(scope->depth, variable.name, json, length);
         }
     }
 }

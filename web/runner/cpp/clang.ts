@@ -32,6 +32,8 @@ const FILES: Tree = {
   include: { bits: { "stdc++.h": allHeaders }, __assertion_handler: assertion },
   "library.txt": "fun:_ZNSt*\nfun:_ZNKSt*\nfun:_ZN7dolligi*\n",
 };
+/** Much faster than to a file: the compiler's file system copies a whole file for each block written. */
+const TO_STDOUT = ["-o", "-"];
 const MOST_MENDINGS = 4;
 
 export type Built = { binary: Uint8Array<ArrayBuffer>; unit: Unit } | { ending: Ending };
@@ -74,23 +76,19 @@ export class Compiler {
     const prelude = `${leadingIncludes(unit.code)}\n${support}`;
     const files = { ...FILES, "prelude.h": prelude, "preface.h": unit.preface, [SOURCE]: unit.code };
     if (this.#precompiled?.prelude !== prelude) {
-      // Through stdout, because the compiler's file system copies a whole file for each block written.
-      const args = [
-        "-fpch-instantiate-templates",
-        ...frontend("-fno-pch-timestamp"),
-        "-xc++-header",
-        "prelude.h",
-        "-o",
-        "-",
-      ];
-      const { files: succeeded, output } = await tool("clang++", [...FLAGS, ...args], files);
+      const args = ["-fpch-instantiate-templates", ...frontend("-fno-pch-timestamp"), "-xc++-header", "prelude.h"];
+      const { files: succeeded, output } = await tool("clang++", [...FLAGS, ...args, ...TO_STDOUT], files);
       this.#precompiled = { prelude, header: succeeded && output, origin: "new" };
     }
     // If the headers alone failed, compiling without them puts the error on the learner's own line.
     const { header, origin } = this.#precompiled;
     const included = [...(header ? ["-include-pch", "prelude.pch"] : []), "-include", "preface.h"];
-    const args = [...FLAGS, ...included, SOURCE, LINKER, "-o", "solution.wasm"];
-    const { files: built, log } = await tool("clang++", args, { ...files, "prelude.pch": header ?? "" });
+    const args = [...FLAGS, ...included, "-c", SOURCE, ...TO_STDOUT];
+    const object = await tool("clang++", args, { ...files, "prelude.pch": header ?? "" });
+    const linking = [...FLAGS, "solution.o", LINKER, "-o", "solution.wasm"];
+    const { files: built, log } = object.files
+      ? await tool("clang++", linking, { "solution.o": object.output })
+      : object;
     const binary = built?.["solution.wasm"];
     if (binary instanceof Uint8Array) return { binary: binary.slice(), unit };
     if (origin === "kept" && /PCH|precompiled|AST file/.test(log)) {

@@ -69,8 +69,8 @@ need_wasm_bindgen() {
 }
 
 need_binaryen() {
-  wasm-split --help 2>/dev/null | grep -- --no-placeholders >/dev/null || from_conda binaryen binaryen ||
-    fail "Binaryen 119 or later is needed: https://github.com/WebAssembly/binaryen/releases"
+  has wasm-opt || from_conda binaryen binaryen ||
+    fail "Binaryen's wasm-opt is needed: https://github.com/WebAssembly/binaryen/releases"
 }
 
 wasm_bindgen_version() {

@@ -9,7 +9,7 @@ import { type Benchmark, median, ms, open, type Timing, timeInput, timePaste, wa
 
 export const LARGEST = { "50×50 disks": busyDisks(50, 50, 50), "1,000 gears": busyGears(1000, 1000) };
 const SMALLEST = "2 3 1\n1 3 6\n5 4 3\n2 0 1\n";
-const MOST_KILOBYTES = 450;
+const MOST_KILOBYTES = 700;
 const REPEATS = 7;
 
 export const size: Benchmark = async function* (page, site) {

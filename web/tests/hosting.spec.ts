@@ -72,37 +72,6 @@ test("one edit is enough for diagnosing and exporting to work offline", async ({
   expect(String(await download(page, () => page.getByTestId("export-svg").click()))).toContain("<svg");
 });
 
-test("without its extras the page still plays, says what is missing, and recovers", { tag: "@noisy" }, async ({
-  page,
-}) => {
-  let isCut = true;
-  const serve = files(DIST);
-  const server = await listen((request, response) =>
-    isCut && request.url.includes("extras") ? response.writeHead(503).end() : serve(request, response),
-  );
-  await open(page, server.url, { input: GEARS });
-  for (const id of [
-    "view-problem",
-    "next",
-    "view-watch",
-    "predict",
-    "predict-on",
-    "predict",
-    "tab-edit",
-    "share",
-    "export-svg",
-  ]) {
-    await page.getByTestId(id).click();
-  }
-  await page.getByTestId("tab-answer").click();
-  await expect(page.getByText("could not be downloaded")).toHaveCount(2);
-  isCut = false;
-  await page.getByRole("button", { name: "Try again" }).click();
-  await page.getByTestId("my-answer").fill("7.0");
-  await expect(page.locator(".conclusion")).toHaveText(/^The number is right, but a judge would reject the format/);
-  server.close();
-});
-
 test("a new release replaces the old whole, and keeps the draft", async ({ page }, info) => {
   let serve = files(DIST);
   const server = await listen((request, response) => serve(request, response));

@@ -9,7 +9,6 @@ import { bundle, shortHash } from "./bundle.ts";
 import { licences } from "./licences.ts";
 import { DIST, WEB } from "./paths.ts";
 import { packRuntimes } from "./runtimes.ts";
-import { split } from "./split.ts";
 
 const { values: options } = parseArgs({
   options: { lite: { type: "boolean", default: false }, url: { type: "string" } },
@@ -48,9 +47,8 @@ for (const glue of readdirSync(DIST).filter((file) => /^dolligi-app.*\.js$/.test
   write(glue, transformSync(readFileSync(join(DIST, glue), "utf8"), { minify: true }).code);
 }
 
-const module = readdirSync(DIST).find((file) => file.endsWith(".wasm")) ?? "";
 const built = readFileSync(join(DIST, "index.html"), "utf8");
-const runtimes = packRuntimes(options.lite, split(join(DIST, module)));
+const runtimes = packRuntimes(options.lite);
 const [runner, list] = [runnerPage(), JSON.stringify(runtimes)];
 const editorScript = bundle("editor/main.ts");
 const editor = `editor-${shortHash(editorScript)}.js`;
@@ -68,7 +66,7 @@ write(editor, editorScript);
 write("licences.txt", licences(options.lite));
 
 const files = readdirSync(DIST).filter(
-  (file) => !["index.html", "preview.png", "runtimes", "extras"].includes(file) && !file.startsWith("."),
+  (file) => !["index.html", "preview.png", "runtimes"].includes(file) && !file.startsWith("."),
 );
 const hashes = Object.fromEntries(files.map((file) => [file, integrity(readFileSync(join(DIST, file)))]));
 const release = { name, files: hashes, editor, runtimeFiles: runtimes.map((listing) => listing.path) };

@@ -9,6 +9,8 @@ import { CACHE, DIST, PACKAGES } from "./paths.ts";
 
 export type Listing = { language: string; name: string; path: string; size: number };
 
+const FOLDER = "runtimes";
+
 type Parts = Record<string, Uint8Array>;
 
 const fromPackage = (folder: string, ...names: string[]): Parts =>
@@ -31,23 +33,23 @@ const PARTS: Record<string, () => Parts> = {
 };
 
 /** Gzipped here, because static hosts seldom compress such files; named so that none tries again. */
-function pack(language: string, name: string, content: string | Uint8Array, folder = "runtimes"): Listing {
+function pack(language: string, name: string, content: string | Uint8Array): Listing {
   const file = `${name}-${shortHash(content)}.bin`;
   const cached = join(CACHE, file);
   if (!existsSync(cached)) {
     writeFileSync(`${cached}.part`, gzipSync(content));
     renameSync(`${cached}.part`, cached);
   }
-  mkdirSync(join(DIST, folder), { recursive: true });
-  copyFileSync(cached, join(DIST, folder, file));
-  return { language, name, path: `${folder}/${file}`, size: statSync(cached).size };
+  mkdirSync(join(DIST, FOLDER), { recursive: true });
+  copyFileSync(cached, join(DIST, FOLDER, file));
+  return { language, name, path: `${FOLDER}/${file}`, size: statSync(cached).size };
 }
 
-/** `lite` keeps only JavaScript, which needs no large file. `extras` is the part of the app that loads later. */
-export function packRuntimes(lite: boolean, extras: Uint8Array): Listing[] {
+/** `lite` keeps only JavaScript, which needs no large file. */
+export function packRuntimes(lite: boolean): Listing[] {
   mkdirSync(CACHE, { recursive: true });
   const wanted = Object.entries(PARTS).filter(([language]) => !lite || language === "javascript");
-  const runtimes = wanted.flatMap(([language, parts]) => [
+  return wanted.flatMap(([language, parts]) => [
     // A worker from a data: URL has no address for the runtimes to find their parts beside.
     pack(
       language,
@@ -56,5 +58,4 @@ export function packRuntimes(lite: boolean, extras: Uint8Array): Listing[] {
     ),
     ...Object.entries(parts()).map(([name, content]) => pack(language, name, content)),
   ]);
-  return [...runtimes, pack("extras", "extras.wasm", extras, "extras")];
 }

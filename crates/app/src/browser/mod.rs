@@ -3,7 +3,6 @@
 pub mod address;
 pub mod cache;
 pub mod editor;
-pub mod extras;
 pub mod files;
 pub mod page;
 pub mod raster;

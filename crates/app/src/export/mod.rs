@@ -6,7 +6,6 @@ mod sheet;
 mod table;
 
 use dolligi_core::Moment;
-use futures::future::LocalBoxFuture;
 use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
@@ -54,28 +53,24 @@ impl Format {
 }
 
 /// The poster's moment, or its `commands`, as a file. `progress` hears how much is done, in per cent.
-///
-/// The future's code is among the [extras](crate::browser::extras), which must have been loaded.
-pub fn make<'a>(
-    poster: &'a Poster,
+pub async fn make(
+    poster: &Poster,
     format: Format,
     commands: Commands,
-    progress: &'a dyn Fn(usize),
-) -> LocalBoxFuture<'a, Result<Blob, JsValue>> {
+    progress: &dyn Fn(usize),
+) -> Result<Blob, JsValue> {
     const PNG_DENSITY: u16 = 2;
-    std::hint::black_box(Box::pin(async move {
-        let (now, range) = (poster.run.frame.moment(), (Moment::after(commands.0 - 1), Moment::after(commands.1)));
-        match format {
-            Format::Svg => files::blob(poster.svg(now, 1.0).as_bytes(), "image/svg+xml"),
-            Format::Png => {
-                let (width, height) = poster.size();
-                let canvas = Canvas::new(width * PNG_DENSITY, height * PNG_DENSITY)?;
-                canvas.draw(&poster.svg(now, 1.0)).await?;
-                canvas.png().await
-            }
-            Format::Gif => files::blob(&animation::encode(poster, range, progress).await?, "image/gif"),
-            Format::Sheet => sheet::draw(poster, commands, progress).await,
-            Format::Table => files::blob(table::markdown(poster, commands, progress).await.as_bytes(), "text/markdown"),
+    let (now, range) = (poster.run.frame.moment(), (Moment::after(commands.0 - 1), Moment::after(commands.1)));
+    match format {
+        Format::Svg => files::blob(poster.svg(now, 1.0).as_bytes(), "image/svg+xml"),
+        Format::Png => {
+            let (width, height) = poster.size();
+            let canvas = Canvas::new(width * PNG_DENSITY, height * PNG_DENSITY)?;
+            canvas.draw(&poster.svg(now, 1.0)).await?;
+            canvas.png().await
         }
-    }))
+        Format::Gif => files::blob(&animation::encode(poster, range, progress).await?, "image/gif"),
+        Format::Sheet => sheet::draw(poster, commands, progress).await,
+        Format::Table => files::blob(table::markdown(poster, commands, progress).await.as_bytes(), "text/markdown"),
+    }
 }

@@ -233,7 +233,3 @@ pub const VELOG: Text = Text(
     "velog drops iframes when a post is published. There, upload the PNG in place of this picture, and keep the link.",
     "velog는 글을 출간할 때 iframe을 지웁니다. 대신 아래 마크다운을 붙여 넣고, 그림 자리에 PNG를 올리세요.",
 );
-pub const NOT_LOADED: Text = Text(
-    "This part of the app could not be downloaded. It needs a connection the first time.",
-    "이 기능을 내려받지 못했습니다. 처음 쓸 때는 네트워크가 필요합니다.",
-);

@@ -1,13 +1,11 @@
 //! Running the user's program: on every case, or once on the input on stage.
 
 use std::cell::Cell;
-use std::hint::black_box;
 use std::rc::Rc;
 
 use dolligi_core::follow::Following;
 use dolligi_core::solution::{self, Failure, MAX_CODE_BYTES, Progress, Report, Source, Trial, Warning};
 use dolligi_core::{Input, Problem};
-use futures::future::LocalBoxFuture;
 use yew::prelude::*;
 
 use super::about::About;
@@ -115,7 +113,7 @@ pub(super) fn use_judging(state: &State, dispatch: &Callback<Action>) -> Judging
         task.replace(Some(Task::spawn(async move {
             let (tried, report) = (on_stage.clone().filter(|_| order == Order::Try), throttled(set_activity.clone()));
             let runner = SandboxRunner::new(program.language, slot, &report);
-            let finished = black_box(work(&program, on_stage, tried, runner)).await;
+            let finished = work(&program, on_stage, tried, runner).await;
             match finished {
                 Finished::Tried(input, tried) => results.borrow_mut().trial = Some(About::new((program, input), tried)),
                 Finished::Ran(outcome) => {
@@ -142,25 +140,19 @@ enum Finished {
     Ran(Outcome),
 }
 
-/// This future's code is among the [extras](browser::extras), as Run's button is. Being boxed, and passed through
-/// `black_box`, keeps it a function of its own for the build to move there.
-fn work<'a>(
-    program: &'a Program,
+async fn work(
+    program: &Program,
     on_stage: Option<Rc<Input>>,
     tried: Option<Rc<Input>>,
-    mut runner: SandboxRunner<'a>,
-) -> LocalBoxFuture<'a, Finished> {
-    Box::pin(async move {
-        let (source, asked) = (Source::new(&program.code, program.language), program.problem);
-        if let Some(input) = tried {
-            let trial = solution::try_once(&mut runner, &source, &input).await;
-            return Finished::Tried(input, runner.trouble.map_or(Ok(trial), Err));
-        }
-        let report = Box::new(solution::judge(&mut runner, &source, asked, on_stage.as_deref()).await);
-        Finished::Ran(
-            runner.trouble.map_or(Outcome::Tested { report, warnings: source.warnings, asked }, Outcome::Trouble),
-        )
-    })
+    mut runner: SandboxRunner<'_>,
+) -> Finished {
+    let (source, asked) = (Source::new(&program.code, program.language), program.problem);
+    if let Some(input) = tried {
+        let trial = solution::try_once(&mut runner, &source, &input).await;
+        return Finished::Tried(input, runner.trouble.map_or(Ok(trial), Err));
+    }
+    let report = Box::new(solution::judge(&mut runner, &source, asked, on_stage.as_deref()).await);
+    Finished::Ran(runner.trouble.map_or(Outcome::Tested { report, warnings: source.warnings, asked }, Outcome::Trouble))
 }
 
 fn throttled(set_activity: UseStateSetter<Option<Activity>>) -> impl Fn(Activity) {

@@ -2,7 +2,6 @@
 
 mod about;
 mod beside;
-mod extras;
 mod jobs;
 pub mod judging;
 pub mod outputs;
@@ -19,7 +18,6 @@ use std::rc::Rc;
 
 pub use beside::{Beside, Counterpart, Side, Title};
 use dolligi_core::diagnose::{Trace, TraceError};
-pub use extras::Extras;
 pub use jobs::use_job;
 use judging::Judging;
 use outputs::Outputs;
@@ -34,7 +32,6 @@ use beside::Wanted;
 pub struct Model {
     /// `None` while there is no input, or it is still being run.
     pub run: Option<Rc<Run>>,
-    pub extras: Extras,
     pub judging: Judging,
     /// Present in the view of code, while a recorded run is about the input on stage.
     pub replay: Option<Replay>,
@@ -47,9 +44,7 @@ pub struct Model {
 #[hook]
 pub fn use_model(state: &State, dispatch: &Callback<Action>) -> Model {
     reading::use_reading(state, dispatch);
-    extras::use_early_download(state.embed.is_none());
-    let extras = extras::use_extras(matches!(state.view, View::Debug(_)));
-    let is_open = |material| extras == Extras::Loaded && state.view == View::Debug(material);
+    let is_open = |material| state.view == View::Debug(material);
     let judging = judging::use_judging(state, dispatch);
     let replay = replay::use_replay(state, &judging, dispatch);
     let outputs = outputs::use_outputs(state, is_open(Material::Output));
@@ -61,5 +56,5 @@ pub fn use_model(state: &State, dispatch: &Callback<Action>) -> Model {
         View::Debug(Material::Prints) => Wanted::for_prints(prints.as_deref()?.as_ref().ok()?, case),
         View::Problem | View::Watch => None,
     });
-    Model { run: run::use_run(state, wanted, replay.as_ref(), dispatch), extras, judging, replay, outputs, prints }
+    Model { run: run::use_run(state, wanted, replay.as_ref(), dispatch), judging, replay, outputs, prints }
 }

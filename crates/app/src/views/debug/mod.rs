@@ -9,14 +9,10 @@ mod replay;
 mod series;
 mod verdict;
 
-use std::hint::black_box;
-
 use yew::prelude::*;
 
 use super::Ui;
-use super::controls::{Button, complaint, hint};
-use crate::i18n::label;
-use crate::model::{Extras, Model};
+use crate::model::Model;
 use crate::state::{Material, State};
 
 /// What stands above the stage, and what follows it.
@@ -35,21 +31,6 @@ pub struct Parts {
 }
 
 pub fn view(ui: &Ui, material: Material, state: &State, model: &Model) -> Parts {
-    let waiting = match &model.extras {
-        // Called through a pointer, it stays a function of its own for the build to move to the extras.
-        Extras::Loaded => return black_box::<fn(_, _, _, _) -> _>(loaded_view)(ui, material, state, model),
-        Extras::Absent => hint(ui.t(label::WORKING)),
-        Extras::Failed(retry) => html! {
-            <>
-                { complaint(ui.t(label::NOT_LOADED)) }
-                <div class="row"><Button label={ui.t(label::RETRY)} onclick={retry.reform(drop)} /></div>
-            </>
-        },
-    };
-    Parts { workspace: html! { <section class="card stack">{ waiting }</section> }, ..Parts::default() }
-}
-
-fn loaded_view(ui: &Ui, material: Material, state: &State, model: &Model) -> Parts {
     let Findings { conclusion, details } = findings(ui, material, state, model);
     let stepper = model
         .replay

@@ -4,11 +4,10 @@ use std::cell::Cell;
 
 use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::future_to_promise;
-use web_sys::Blob;
 use yew::prelude::*;
 
 use crate::browser::files::BlobUrl;
-use crate::browser::{Task, extras, page};
+use crate::browser::{Task, page};
 use crate::export::{self, Commands, Format, Poster};
 use crate::i18n::{Text, label, sharing};
 use crate::model::Run;
@@ -35,11 +34,6 @@ pub struct FilesProps {
     pub camera: Same<Cell<Camera>>,
     pub range: Commands,
     pub onrange: Callback<Commands>,
-}
-
-async fn make(poster: &Poster, format: Format, commands: Commands, progress: &dyn Fn(usize)) -> Result<Blob, Text> {
-    extras::load().await.map_err(|_| label::NOT_LOADED)?;
-    export::make(poster, format, commands, progress).await.map_err(|_| label::EXPORT_FAILED)
 }
 
 #[component]
@@ -70,11 +64,10 @@ pub fn Files(FilesProps { ui, run, settings, camera, range, onrange }: &FilesPro
             status.set(Status::Working { per_cent: 0 });
             task.replace(Some(Task::spawn(async move {
                 let name = format.file_name(&poster.run, commands);
-                let made = make(&poster, format, commands, &|per_cent| status.set(Status::Working { per_cent })).await;
-                let saved = made.and_then(|blob| {
-                    BlobUrl::of_blob(&blob).and_then(|url| url.download(&name)).map_err(|_| label::EXPORT_FAILED)
-                });
-                status.set(saved.map_or_else(Status::Failed, |()| Status::Idle));
+                let progress = |per_cent| status.set(Status::Working { per_cent });
+                let made = export::make(&poster, format, commands, &progress).await;
+                let saved = made.and_then(|blob| BlobUrl::of_blob(&blob)?.download(&name));
+                status.set(if saved.is_ok() { Status::Idle } else { Status::Failed(label::EXPORT_FAILED) });
             })));
         })
     };
@@ -83,7 +76,7 @@ pub fn Files(FilesProps { ui, run, settings, camera, range, onrange }: &FilesPro
         Callback::from(move |_| {
             let (poster, status) = (poster.emit(()), status.clone());
             let png = future_to_promise(async move {
-                make(&poster, Format::Png, range, &|_| ()).await.map(JsValue::from).map_err(|text| text.0.into())
+                export::make(&poster, Format::Png, range, &|_| ()).await.map(JsValue::from)
             });
             let copying = page::copy_picture(&png);
             task.replace(Some(Task::spawn(async move {

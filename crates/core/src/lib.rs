@@ -18,6 +18,18 @@ pub mod paste;
 pub mod predict;
 pub mod solution;
 
+// These serve the app alone. They are not part of the released surface, and may change.
+#[doc(hidden)]
+pub mod code;
+#[doc(hidden)]
+pub mod examine;
+#[doc(hidden)]
+pub mod judge;
+#[doc(hidden)]
+pub mod machine;
+#[doc(hidden)]
+pub mod runner;
+
 mod catalogue;
 mod checksum;
 mod dice;
@@ -30,7 +42,6 @@ mod grid;
 mod input;
 mod job;
 mod language;
-mod machine;
 mod mistake;
 mod problem;
 mod skill;

@@ -1,0 +1,1 @@
+//! Finds the rules that a program breaks, by experiment.

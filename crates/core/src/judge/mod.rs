@@ -1,0 +1,1 @@
+//! Judging a program, and the list of what was found.

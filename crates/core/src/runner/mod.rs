@@ -1,0 +1,1 @@
+//! Compiling and running a program in a runtime.

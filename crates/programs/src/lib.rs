@@ -1,0 +1,1 @@
+//! Runs the page's runtimes under Node, so that programs are judged without a browser.

@@ -16,7 +16,6 @@ pub mod link;
 pub mod pack;
 pub mod paste;
 pub mod predict;
-pub mod solution;
 
 // These serve the app alone. They are not part of the released surface, and may change.
 #[doc(hidden)]
@@ -44,6 +43,7 @@ mod job;
 mod language;
 mod mistake;
 mod problem;
+mod released;
 mod skill;
 mod step;
 mod timeline;
@@ -58,5 +58,6 @@ pub use job::Job;
 pub use machine::Output;
 pub use mistake::{Mistake, Suspect};
 pub use problem::{Limit, Problem, Quantity};
+pub use released::solution;
 pub use step::{Average, Contact, Step};
 pub use timeline::{Comparison, Timeline};

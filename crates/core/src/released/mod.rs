@@ -1,0 +1,3 @@
+//! The items that earlier releases offered, as thin views of today's code. Nothing else here uses them.
+
+pub mod solution;

@@ -4,12 +4,17 @@ import { Recorder } from "./recorder.ts";
 
 export type Files = Record<string, ArrayBuffer>;
 export type Start = { files: Files; port: MessagePort };
-type Request = {
-  kind: "compile" | "run" | "instrument" | "record" | "keepsake";
+export type Request = {
+  kind: "compile" | "run" | "instrument" | "record" | "outline" | "keepsake";
+  /** The code or the input. */
   text: string;
+  /** The most that may be printed. */
   limit: number;
   milliseconds: number;
+  /** How many entries of each list a recorded run writes down. */
   breadth: number;
+  /** The only variables that a recorded run writes down. If it is empty, all are. */
+  only: string[];
 };
 export type Fault =
   | "compile"
@@ -24,13 +29,23 @@ export type Fault =
   | "unsupported"
   | "runner";
 
-/** `fatal` means that the runtime is in no state to run again. */
-export type Ending = { fault?: Fault; message?: string; line?: number; fatal?: boolean; overrun?: Overrun };
+export type Ending = {
+  fault?: Fault;
+  message?: string;
+  line?: number;
+  /** The runtime is in no state to run again. */
+  fatal?: boolean;
+  overrun?: Overrun;
+  blockers?: Blocker[];
+};
+
+/** What a judge would reject, though the program goes on here. `crates/core/src/code/` lists the kinds. */
+export type Blocker = { kind: string; line: number; detail?: string };
 
 /** The first index past a plain array, which does not end the run. */
 export type Overrun = { line: number; index: number };
 
-type Reply = Ending & { printed: string; recording?: string };
+export type Reply = Ending & { printed: string; recording?: string; outline?: string };
 
 export interface Runtime {
   compile(code: string): Promise<Ending> | Ending;
@@ -38,6 +53,8 @@ export interface Runtime {
   instrument?(): Promise<Ending> | Ending;
   /** A runtime that can watch the clock ends the run after `milliseconds`; the page ends any other. */
   run(input: string, output: Output, milliseconds: number, recorder?: Recorder): Promise<Ending> | Ending;
+  /** The code's syntax tree, as `crates/core/src/code/` reads it. The compiled program stays as it is. */
+  outline?(code: string): string;
   /** What is new and worth keeping for the next visit, which gets it as the file `keepsake`. */
   keepsake?(): ArrayBuffer | undefined;
 }
@@ -82,18 +99,19 @@ function fetchFrom(files: Files): typeof fetch {
   };
 }
 
-async function answer(runtime: Runtime, { kind, text, limit, milliseconds, breadth }: Request): Promise<Reply> {
+async function answer(runtime: Runtime, { kind, text, limit, milliseconds, breadth, only }: Request): Promise<Reply> {
   const output = new Output(limit);
-  const recorder = kind === "record" ? new Recorder(breadth) : undefined;
+  const recorder = kind === "record" ? new Recorder(breadth, only) : undefined;
   let ending: Ending;
   try {
+    if (kind === "outline") return { printed: "", outline: runtime.outline?.(text) };
     if (kind === "compile") ending = await runtime.compile(text);
     else if (kind === "instrument") ending = (await runtime.instrument?.()) ?? {};
     else ending = await runtime.run(text, output, milliseconds, recorder);
   } catch (error) {
     ending = { fault: isStackOverflow(error) ? "stack" : "runner", message: String(error), fatal: true };
   }
-  if (output.flooded) ending = { fault: "flood", line: ending.line, fatal: ending.fatal };
+  if (output.flooded) ending = { ...ending, fault: "flood", message: undefined };
   const hasEnded = ending.fault === undefined || ending.fault === "runtime";
   return {
     ...ending,

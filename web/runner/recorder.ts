@@ -18,13 +18,16 @@ const newFrame = (): Frame => ({ values: new Map(), seen: new Set() });
 export class Recorder {
   /** How many entries of any list are worth writing down. With 0, only lines are. */
   readonly breadth: number;
+  /** The names of the only variables that are wanted. If it is empty, all are. */
+  readonly only: readonly string[];
   readonly #frames: Frame[] = [newFrame()];
   #text = "";
   #steps = 0;
   #isFull = false;
 
-  constructor(breadth: number) {
+  constructor(breadth: number, only: readonly string[] = []) {
     this.breadth = breadth;
+    this.only = only;
   }
 
   /** The number of functions that are running. Depth 0 holds the globals. */
@@ -41,9 +44,14 @@ export class Recorder {
     return !this.#isFull && this.breadth > 0 && (depth <= OUTER_FRAMES || depth === this.depth);
   }
 
+  /** A runtime asks this before it spends time on writing a variable's value. */
+  wants(name: string): boolean {
+    return this.only.length === 0 || this.only.includes(name);
+  }
+
   variable(depth: number, name: string, json: string): void {
     const frame = this.#frames[depth];
-    if (!frame || frame.seen.has(name)) return;
+    if (!frame || !this.wants(name) || frame.seen.has(name)) return;
     frame.seen.add(name);
     if (frame.values.get(name) === json) return;
     frame.values.set(name, json);

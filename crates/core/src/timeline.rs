@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::job::Fuel;
-use crate::machine::Machine;
+use crate::machine::Simulation;
 use crate::{Case, Command, Frame, Input, Job, Moment, Order, Phase, Problem, Step, Suspect};
 
 /// Bounds both the memory held and the commands replayed by a seek.
@@ -14,7 +14,7 @@ pub struct Timeline {
     commands: Vec<Command>,
     problem: Problem,
     interval: usize,
-    checkpoints: Vec<Machine>,
+    checkpoints: Vec<Simulation>,
     answer: Option<i64>,
 }
 
@@ -28,7 +28,7 @@ pub struct Comparison {
 }
 
 impl Timeline {
-    /// Runs every case of an input by the rules of `problem`, which shares its machine.
+    /// Runs every case of an input by the rules of `problem`, which shares its simulation.
     pub fn of_cases(input: Rc<Input>, problem: Problem) -> Job<Vec<Self>> {
         let problem = if problem.has_gears() == input.problem.has_gears() { problem } else { input.problem };
         Job::new(|fuel| async move {
@@ -44,9 +44,9 @@ impl Timeline {
     pub fn compare(input: Rc<Input>, case: usize, suspect: Suspect) -> Job<Comparison> {
         Job::new(|fuel| async move {
             let case = &input.cases[case.min(input.cases.len() - 1)];
-            let mut truth = Machine::new(input.problem, &case.start, None);
+            let mut truth = Simulation::new(input.problem, &case.start, None);
             let mut parts_at = None;
-            let follow = |index: usize, wrong: &Machine| {
+            let follow = |index: usize, wrong: &Simulation| {
                 if parts_at.is_none() {
                     truth.apply(case.commands[index]);
                     parts_at = (!truth.agrees_with(wrong)).then_some(index + 1);
@@ -63,19 +63,19 @@ impl Timeline {
         case: &Case,
         suspect: Option<Suspect>,
         fuel: &Fuel,
-        mut after_command: impl FnMut(usize, &Machine),
+        mut after_command: impl FnMut(usize, &Simulation),
     ) -> Self {
         let interval = case.commands.len() / CHECKPOINTS + 1;
-        let mut machine = Machine::new(problem, &case.start, suspect);
-        let mut checkpoints = vec![machine.clone()];
+        let mut simulation = Simulation::new(problem, &case.start, suspect);
+        let mut checkpoints = vec![simulation.clone()];
         for (index, &command) in case.commands.iter().enumerate() {
-            fuel.spend(machine.apply(command)).await;
-            after_command(index, &machine);
+            fuel.spend(simulation.apply(command)).await;
+            after_command(index, &simulation);
             if (index + 1) % interval == 0 {
-                checkpoints.push(machine.clone());
+                checkpoints.push(simulation.clone());
             }
         }
-        Self { commands: case.commands.clone(), problem, interval, checkpoints, answer: machine.answer() }
+        Self { commands: case.commands.clone(), problem, interval, checkpoints, answer: simulation.answer() }
     }
 
     /// The case's answer; `None` only where a wrong rule crashes.
@@ -136,13 +136,13 @@ impl Timeline {
 
     /// The events of the command at `index`, with the answers before and after it.
     fn replay(&self, index: usize, order: Order) -> (Step, (Option<i64>, Option<i64>)) {
-        let mut machine = self.checkpoints[index / self.interval].clone();
+        let mut simulation = self.checkpoints[index / self.interval].clone();
         for &command in &self.commands[index - index % self.interval..index] {
-            machine.apply(command);
+            simulation.apply(command);
         }
-        let before = machine.answer();
-        let mut step = machine.record(self.commands[index]);
+        let before = simulation.answer();
+        let mut step = simulation.record(self.commands[index]);
         order.arrange(&mut step);
-        (step, (before, machine.answer()))
+        (step, (before, simulation.answer()))
     }
 }

@@ -1,6 +1,6 @@
 //! When a program prints its state, and what it would print then.
 
-use crate::machine::Machine;
+use crate::machine::Simulation;
 use crate::{Case, Grid, Input, Problem, Step, Suspect};
 
 /// A point within a command at which a program may print its state.
@@ -65,10 +65,10 @@ pub(super) fn expected(
     suspect: Option<Suspect>,
 ) -> impl Iterator<Item = Print> {
     input.cases.iter().enumerate().skip(first_case).flat_map(move |(case, Case { start, commands })| {
-        let mut machine = Machine::new(input.problem, start, suspect);
+        let mut simulation = Simulation::new(input.problem, start, suspect);
         let first = cadence.prints_start.then(|| Print { case, command: 0, snapshot: After, grid: start.clone() });
         let rest = commands.iter().enumerate().flat_map(move |(index, &command)| {
-            let step = machine.record(command);
+            let step = simulation.record(command);
             cadence.each_command.iter().filter_map(move |&snapshot| {
                 // The state before a command is the work of the one before it.
                 let (command, shown_as) = if snapshot == Before { (index, After) } else { (index + 1, snapshot) };

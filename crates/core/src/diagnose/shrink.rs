@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::machine::Machine;
+use crate::machine::Simulation;
 use crate::{Case, Command, Input, Problem};
 
 /// Past this many cells or commands, they are no longer simplified one by one.
@@ -152,9 +152,9 @@ fn cut_case(problem: Problem, case: &mut Case, cut: CaseCut) -> Option<()> {
     match cut {
         CaseCut::Commands(commands) => drop(case.commands.drain(commands)),
         CaseCut::FastForward(count) => {
-            let mut machine = Machine::new(problem, &case.start, None);
-            case.commands.drain(..count).for_each(|command| _ = machine.apply(command));
-            case.start = machine.grid();
+            let mut simulation = Simulation::new(problem, &case.start, None);
+            case.commands.drain(..count).for_each(|command| _ = simulation.apply(command));
+            case.start = simulation.grid();
         }
         CaseCut::Rows(rows) if problem.has_gears() => case.remove_rows(problem, rows),
         CaseCut::Rows(rows) => {

@@ -1,22 +1,22 @@
-//! Either machine behind one face, under the true rules or wrong ones.
+//! Runs commands on any machine, under the true rules or wrong ones.
 
+use super::Machine;
 use crate::disks::Board;
 use crate::gears::Train;
 use crate::job::Fuel;
 use crate::{Command, Grid, Input, Problem, Step, Suspect};
 
 #[derive(Clone)]
-pub(crate) enum Machine {
+pub(crate) enum Simulation {
     Gears(Train),
     Disks(Board),
 }
 
-impl Machine {
+impl Simulation {
     pub(crate) fn new(problem: Problem, start: &Grid, suspect: Option<Suspect>) -> Self {
-        if problem.has_gears() {
-            Self::Gears(Train::new(problem, start, suspect))
-        } else {
-            Self::Disks(Board::new(problem, start, suspect))
+        match problem.machine() {
+            Machine::Gears => Self::Gears(Train::new(problem, start, suspect)),
+            Machine::Disks => Self::Disks(Board::new(problem, start, suspect)),
         }
     }
 
@@ -66,7 +66,7 @@ impl Machine {
 impl Problem {
     /// The score or the sum of a state.
     pub fn total(self, grid: &Grid) -> i64 {
-        Machine::new(self, grid, None).answer().unwrap_or_default()
+        Simulation::new(self, grid, None).answer().unwrap_or_default()
     }
 }
 
@@ -91,11 +91,11 @@ impl Input {
     /// What a program prints if it follows the true rules, or those of `suspect`, in one go.
     pub fn output(&self, suspect: Option<Suspect>) -> Output {
         let answers = self.cases.iter().map(|case| {
-            let mut machine = Machine::new(self.problem, &case.start, suspect);
+            let mut simulation = Simulation::new(self.problem, &case.start, suspect);
             for &command in &case.commands {
-                machine.apply(command);
+                simulation.apply(command);
             }
-            machine.answer()
+            simulation.answer()
         });
         answers.collect::<Option<_>>().map_or(Output::Crash, Output::Answers)
     }
@@ -104,11 +104,11 @@ impl Input {
     pub(crate) async fn paced_output(&self, suspect: Option<Suspect>, fuel: &Fuel) -> Output {
         let mut answers = Vec::new();
         for case in &self.cases {
-            let mut machine = Machine::new(self.problem, &case.start, suspect);
+            let mut simulation = Simulation::new(self.problem, &case.start, suspect);
             for &command in &case.commands {
-                fuel.spend(machine.apply(command)).await;
+                fuel.spend(simulation.apply(command)).await;
             }
-            answers.push(machine.answer());
+            answers.push(simulation.answer());
         }
         answers.into_iter().collect::<Option<_>>().map_or(Output::Crash, Output::Answers)
     }

@@ -1,11 +1,13 @@
-// What every language's worker shares. `crates/app/src/browser/sandbox.rs` is the other end.
+// What every language's worker shares. `crates/core/src/runner/protocol.rs` is the other end.
 
+import { measurePace, now } from "./clock.ts";
+import { type Profile, Profiler } from "./profiler.ts";
 import { Recorder } from "./recorder.ts";
 
 export type Files = Record<string, ArrayBuffer>;
 export type Start = { files: Files; port: MessagePort };
 export type Request = {
-  kind: "compile" | "run" | "instrument" | "record" | "outline" | "keepsake";
+  kind: "compile" | "run" | "instrument" | "record" | "profile" | "outline" | "pace";
   /** The code or the input. */
   text: string;
   /** The most that may be printed. */
@@ -45,7 +47,15 @@ export type Blocker = { kind: string; line: number; detail?: string };
 /** The first index past a plain array, which does not end the run. */
 export type Overrun = { line: number; index: number };
 
-export type Reply = Ending & { printed: string; recording?: string; outline?: string };
+export type Reply = Ending & {
+  printed: string;
+  /** How long a run took, without time asleep. */
+  milliseconds?: number;
+  recording?: string;
+  profile?: Profile;
+  outline?: string;
+  pace?: number;
+};
 
 export interface Runtime {
   compile(code: string): Promise<Ending> | Ending;
@@ -99,25 +109,51 @@ function fetchFrom(files: Files): typeof fetch {
   };
 }
 
-async function answer(runtime: Runtime, { kind, text, limit, milliseconds, breadth, only }: Request): Promise<Reply> {
-  const output = new Output(limit);
-  const recorder = kind === "record" ? new Recorder(breadth, only) : undefined;
-  let ending: Ending;
+/** An error that escapes a runtime leaves it in no known state. */
+async function guarded(work: () => Promise<Partial<Reply>> | Partial<Reply>): Promise<Reply> {
   try {
-    if (kind === "outline") return { printed: "", outline: runtime.outline?.(text) };
-    if (kind === "compile") ending = await runtime.compile(text);
-    else if (kind === "instrument") ending = (await runtime.instrument?.()) ?? {};
-    else ending = await runtime.run(text, output, milliseconds, recorder);
+    return { printed: "", ...(await work()) };
   } catch (error) {
-    ending = { fault: isStackOverflow(error) ? "stack" : "runner", message: String(error), fatal: true };
+    return { fault: isStackOverflow(error) ? "stack" : "runner", message: String(error), fatal: true, printed: "" };
   }
-  if (output.flooded) ending = { ...ending, fault: "flood", message: undefined };
-  const hasEnded = ending.fault === undefined || ending.fault === "runtime";
-  return {
-    ...ending,
-    printed: output.text.slice(-LONGEST_REPLY).toWellFormed(),
-    recording: recorder?.finish(hasEnded),
-  };
+}
+
+async function run(runtime: Runtime, request: Request, recorder?: Recorder): Promise<Reply> {
+  const output = new Output(request.limit);
+  const start = now();
+  const ending = await guarded(() => runtime.run(request.text, output, request.milliseconds, recorder));
+  const reply = { ...ending, printed: output.text.slice(-LONGEST_REPLY).toWellFormed(), milliseconds: now() - start };
+  return output.flooded ? { ...reply, fault: "flood", message: undefined } : reply;
+}
+
+/** Whether the program came to its end, by itself or by a crash. */
+function hasEnded({ fault }: Ending): boolean {
+  return fault === undefined || fault === "runtime";
+}
+
+async function answer(runtime: Runtime, request: Request): Promise<Reply> {
+  switch (request.kind) {
+    case "compile":
+      return guarded(() => runtime.compile(request.text));
+    case "instrument":
+      return guarded(() => runtime.instrument?.() ?? {});
+    case "outline":
+      return guarded(() => ({ outline: runtime.outline?.(request.text) }));
+    case "pace":
+      return { pace: measurePace(request.milliseconds), printed: "" };
+    case "run":
+      return run(runtime, request);
+    case "record": {
+      const recorder = new Recorder(request.breadth, request.only);
+      const reply = await run(runtime, request, recorder);
+      return { ...reply, recording: recorder.finish(hasEnded(reply)) };
+    }
+    case "profile": {
+      const profiler = new Profiler();
+      const reply = await run(runtime, request, profiler);
+      return { ...reply, profile: profiler.profile(hasEnded(reply)) };
+    }
+  }
 }
 
 // Taken now, since a solution may replace them.
@@ -130,7 +166,7 @@ export function serve(load: (files: Files) => Promise<Runtime> | Runtime): void 
     try {
       const runtime = await load(files);
       port.onmessage = async ({ data }: MessageEvent<string>) => {
-        const request: Request = parse(data);
+        const request: Request | { kind: "keepsake" } = parse(data);
         port.postMessage(
           request.kind === "keepsake" ? runtime.keepsake?.() : stringify(await answer(runtime, request)),
         );

@@ -3,7 +3,7 @@
 
 const MOST_STEPS = 60_000;
 /** Each line costs more the deeper it is, and no board that can be followed needs this many calls. */
-const MOST_DEPTH = 1_500;
+export const MOST_DEPTH = 1_500;
 const MOST_CHARACTERS = 3_000_000;
 /** Deeper frames are looked at only while they run. What they hold is the outer ones' too, or is still. */
 export const OUTER_FRAMES = 4;

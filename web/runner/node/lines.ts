@@ -1,7 +1,6 @@
 // Serves one runtime's protocol as lines on standard input and output. `crates/programs` is the other end:
 // it waits for "ready", keeps the time, and ends this process when a run does not end.
 
-import { createInterface } from "node:readline";
 import { LANGUAGES } from "../../tools/parts.ts";
 import { Thread } from "./thread.ts";
 
@@ -11,9 +10,14 @@ if (!language) throw new Error(`Name one of ${LANGUAGES.join(", ")}`);
 const thread = await Thread.start(language);
 console.log("ready");
 
-const requests = createInterface({ input: process.stdin });
+// A line ends at a newline alone: `readline` would also end one at the U+2028 in a learner's code.
+let unfinished = "";
+process.stdin.setEncoding("utf8").on("data", (chunk: string) => {
+  unfinished += chunk;
+  // The other end waits for each reply, so nothing follows a request.
+  if (!unfinished.endsWith("\n")) return;
+  thread.ask(unfinished).then(console.log, () => process.exit(1));
+  unfinished = "";
+});
 // The other end has gone, and a program in an endless loop must not outlive it.
-requests.on("close", () => process.exit());
-for await (const request of requests) {
-  console.log(await thread.ask(request).catch(() => process.exit(1)));
-}
+process.stdin.on("end", () => process.exit());

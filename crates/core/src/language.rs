@@ -1,4 +1,6 @@
-//! The languages that solutions are written in, and how to tell them apart.
+//! The released view of [`code::Language`], which has no value for C.
+
+use crate::code;
 
 /// A language that solutions are written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,22 +14,6 @@ pub enum Language {
     /// Java 8 to 17.
     Java,
 }
-
-const SIGNS: [(Language, &[&str]); 4] = [
-    (
-        Language::Java,
-        &["import java.", "public class ", "static void main", "System.out", "BufferedReader", "fun main("],
-    ),
-    (Language::Cpp, &["#include", "using namespace", "int main(", "std::", "scanf(", "printf(", "cout <<", "cin >>"]),
-    (
-        Language::JavaScript,
-        &["require(", "console.log", "readFileSync", "process.std", "=> {", "function ", "const ", "let "],
-    ),
-    (
-        Language::Python,
-        &["import sys", "from collections", "def ", "input()", "print(", " in range(", "elif ", "open(0)", "sys.stdin"],
-    ),
-];
 
 impl Language {
     /// What starts a comment that runs to the end of its line.
@@ -62,15 +48,32 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.id() == id)
     }
 
-    /// The language whose tell-tale phrases the code has most of, if it has any.
+    /// The language that the code is written in, if that can be told. C counts as C++.
     pub fn detect(code: &str) -> Option<Self> {
-        let code = code.replace('\u{a0}', " ");
-        let scored =
-            SIGNS.iter().map(|(language, signs)| (signs.iter().filter(|&sign| code.contains(sign)).count(), *language));
-        scored.rev().max_by_key(|&(score, _)| score).filter(|&(score, _)| score > 0).map(|(_, language)| language)
+        code::detect(code).language().map(Self::from)
     }
 }
 
-pub(crate) fn looks_like_code(text: &str) -> bool {
-    text.contains(['(', ';', '{', '<']) && Language::detect(text).is_some()
+impl From<code::Language> for Language {
+    fn from(language: code::Language) -> Self {
+        match language {
+            code::Language::Python => Self::Python,
+            code::Language::Java => Self::Java,
+            code::Language::C | code::Language::Cpp => Self::Cpp,
+            code::Language::JavaScript => Self::JavaScript,
+        }
+    }
 }
+
+impl From<Language> for code::Language {
+    fn from(language: Language) -> Self {
+        match language {
+            Language::Python => Self::Python,
+            Language::Java => Self::Java,
+            Language::Cpp => Self::Cpp,
+            Language::JavaScript => Self::JavaScript,
+        }
+    }
+}
+
+pub(crate) use code::looks_like_code;

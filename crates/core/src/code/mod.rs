@@ -1,1 +1,10 @@
 //! A solution's source: its language, its outline, and what a judge would reject in it.
+
+mod blocker;
+mod detection;
+mod language;
+mod lexer;
+
+pub use blocker::{Blocker, BlockerKind};
+pub use detection::{Detection, detect, looks_like_code};
+pub use language::{ForeignLanguage, Language};

@@ -1,0 +1,6 @@
+import { parser } from "@lezer/cpp";
+import { syntaxTree } from "./tree.ts";
+
+export function outline(code: string): string {
+  return syntaxTree(parser, code);
+}

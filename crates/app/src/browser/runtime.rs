@@ -1,7 +1,8 @@
 //! Gets a language's runtime from the cache or from this site. A file is kept only once it has
 //! proved whole.
 
-use dolligi_core::solution::Language;
+use dolligi_core::code::Language;
+pub use dolligi_core::runner::LoadError;
 use gloo_net::http::Request;
 use js_sys::{ArrayBuffer, Object, Reflect, Uint8Array};
 use serde::Deserialize;
@@ -21,18 +22,6 @@ extern "C" {
     fn new(format: &str) -> Result<DecompressionStream, JsValue>;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LoadError {
-    /// The site was built without this runtime.
-    Absent,
-    Unreachable,
-    Stalled,
-    /// What arrived is not the file: cut short, or a network's sign-in page.
-    Damaged,
-    /// The browser could not start it.
-    Start,
-}
-
 /// An entry of the list that `web/tools/runtimes.ts` writes.
 #[derive(Deserialize)]
 struct Listing {
@@ -49,16 +38,16 @@ async fn get(path: &str) -> Result<gloo_net::http::Response, LoadError> {
     response.ok().filter(|response| response.ok()).ok_or(LoadError::Unreachable)
 }
 
-async fn listings(language: &str) -> Result<Vec<Listing>, LoadError> {
+async fn listings(language: Language) -> Result<Vec<Listing>, LoadError> {
     let list = get(&format!("runtimes-{}.json", page::release().ok_or(LoadError::Absent)?)).await?;
     let json = within(PATIENCE_MILLISECONDS, list.text()).await.ok_or(LoadError::Stalled)?.unwrap_or_default();
     let mut listings: Vec<Listing> = serde_json::from_str(&json).map_err(|_| LoadError::Damaged)?;
-    listings.retain(|listing| listing.language == language);
+    listings.retain(|listing| listing.language == language.id());
     if listings.is_empty() { Err(LoadError::Absent) } else { Ok(listings) }
 }
 
-pub async fn is_downloaded(language: Language) -> bool {
-    let Ok(listings) = listings(language.id()).await else { return false };
+pub async fn is_downloaded(language: impl Into<Language>) -> bool {
+    let Ok(listings) = listings(language.into()).await else { return false };
     for listing in listings {
         if !cache::has(&listing.path).await {
             return false;
@@ -68,9 +57,10 @@ pub async fn is_downloaded(language: Language) -> bool {
 }
 
 /// The runtime's files by name, as buffers. `progress` hears the bytes downloaded and expected.
-pub async fn files(language: &str, progress: &dyn Fn(u32, u32)) -> Result<Object, LoadError> {
+pub async fn files(language: Language, progress: &dyn Fn(u32, u32)) -> Result<Object, LoadError> {
     let listings = listings(language).await?;
-    let (files, total) = (Object::new(), listings.iter().map(|listing| listing.size).sum());
+    let total = listings.iter().map(|listing| listing.size).sum();
+    let files = Object::new();
     if let Some(kept) = cache::get(&keepsake_path(&listings)).await {
         Reflect::set(&files, &"keepsake".into(), &kept.buffer()).map_err(|_| LoadError::Start)?;
     }
@@ -90,7 +80,7 @@ fn keepsake_path(listings: &[Listing]) -> String {
 
 /// Keeps what a runtime has made for its next start, which gets it as the file `keepsake`.
 pub async fn keep(language: Language, keepsake: ArrayBuffer) {
-    if let Ok(listings) = listings(language.id()).await {
+    if let Ok(listings) = listings(language).await {
         cache::put(&keepsake_path(&listings), &Uint8Array::new(&keepsake)).await;
     }
 }
@@ -110,7 +100,8 @@ async fn content(listing: &Listing, progress: &dyn Fn(u32)) -> Result<JsValue, L
 async fn download(listing: &Listing, progress: &dyn Fn(u32)) -> Result<Uint8Array, LoadError> {
     let body = get(&listing.path).await?.body().ok_or(LoadError::Damaged)?;
     let reader: ReadableStreamDefaultReader = body.get_reader().unchecked_into();
-    let (bytes, mut received) = (Uint8Array::new_with_length(listing.size), 0);
+    let bytes = Uint8Array::new_with_length(listing.size);
+    let mut received = 0;
     loop {
         let read = within(PATIENCE_MILLISECONDS, JsFuture::from(reader.read())).await.ok_or(LoadError::Stalled)?;
         let read: ReadableStreamReadResult = read.map_err(|_| LoadError::Unreachable)?.unchecked_into();

@@ -1,186 +1,198 @@
 //! The core's [`Runner`], over a sandbox that is started when needed and kept between runs.
 
-use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
 
-use dolligi_core::solution::{Ending, Fault, Language, Overrun, Progress, Runner};
-use futures::lock::Mutex;
+use dolligi_core::code::Language;
+use dolligi_core::runner::{Client, Connection, LoadError, Opened, Runner, Silence};
+use futures::lock::{Mutex, OwnedMutexGuard};
 
-use crate::browser::runtime::{self, LoadError};
-use crate::browser::sandbox::{Reply, Request, Sandbox};
-
-const RUN_MILLISECONDS: u32 = 5_000;
-const BRIEF_MILLISECONDS: u32 = 300;
-const RECORD_MILLISECONDS: u32 = 10_000;
-const COMPILE_MILLISECONDS: u32 = 180_000;
+use crate::browser::runtime;
+use crate::browser::sandbox::Sandbox;
 
 /// Where a sandbox waits between requests.
-pub type SandboxSlot = Rc<Mutex<Option<Sandbox>>>;
+pub type SandboxSlot = Arc<Mutex<Option<Sandbox>>>;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum Activity {
-    Downloading { received: u32, total: u32 },
-    Working(Progress),
+/// A runner that has the slot to itself from its first request until it is dropped.
+/// `on_download` hears the bytes received and expected.
+pub fn sandbox_runner(language: Language, slot: SandboxSlot, on_download: impl Fn(u32, u32)) -> impl Runner {
+    Client::new(language, SandboxConnection { language, slot, held: None, on_download })
 }
 
-/// Why a program could not be judged. None of these is the learner's fault.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Trouble {
-    Load(LoadError),
-    /// The runner itself failed, with this message.
-    Runner(String),
-    /// The program needs something that a judge has and the runtime lacks.
-    Unsupported {
-        what: String,
-        line: Option<usize>,
-    },
+/// Starts a runtime that is already downloaded and has it compile, unless it is running or the slot is in use.
+pub async fn warm(language: Language, slot: SandboxSlot, code: &str) {
+    if !runtime::is_downloaded(language).await {
+        return;
+    }
+    let is_needed = slot.try_lock().is_some_and(|sandbox| !serves(&sandbox, language));
+    if is_needed {
+        // Whatever goes wrong here goes wrong again at Run, which reports it.
+        _ = sandbox_runner(language, slot, |_, _| ()).compile(code).await;
+    }
 }
 
-pub struct SandboxRunner<'a> {
+fn serves(sandbox: &Option<Sandbox>, language: Language) -> bool {
+    sandbox.as_ref().is_some_and(|sandbox| sandbox.language == language)
+}
+
+struct SandboxConnection<F> {
     language: Language,
     slot: SandboxSlot,
-    report: &'a dyn Fn(Activity),
-    /// What a restarted sandbox must compile again.
-    code: String,
-    overrun: Option<Overrun>,
-    /// Once this is set, every request fails, and the result of the test means nothing.
-    pub trouble: Option<Trouble>,
+    held: Option<OwnedMutexGuard<Option<Sandbox>>>,
+    on_download: F,
 }
 
-impl<'a> SandboxRunner<'a> {
-    pub fn new(language: Language, slot: SandboxSlot, report: &'a dyn Fn(Activity)) -> Self {
-        Self { language, slot, report, code: String::new(), overrun: None, trouble: None }
-    }
-
-    /// Starts a sandbox and has it compile, unless there is one or a test run has got there first.
-    pub async fn warm(language: Language, slot: SandboxSlot, code: &str) {
-        let mut runner = SandboxRunner::new(language, slot.clone(), &|_| ());
-        code.clone_into(&mut runner.code);
-        if let Some(mut slot) =
-            slot.try_lock().filter(|slot| slot.as_ref().is_none_or(|sandbox| sandbox.language != language))
-        {
-            *slot = runner.start(true).await.ok();
-            if let Some(sandbox) = slot.as_mut() {
-                keep_for_next_visit(sandbox).await;
-            }
-        }
-    }
-
-    /// A request takes the sandbox out of its slot, so that stopping in mid-request drops it.
-    async fn ask(&self, request: &Request<'_>) -> Result<Reply, LoadError> {
-        let mut slot = self.slot.lock().await;
-        let mut sandbox = match slot.take().filter(|sandbox| sandbox.language == self.language) {
-            Some(sandbox) => sandbox,
-            None => self.start(request.kind != "compile").await?,
+impl<F: Fn(u32, u32)> Connection for SandboxConnection<F> {
+    async fn open(&mut self) -> Result<Opened, LoadError> {
+        let held = match &mut self.held {
+            Some(held) => held,
+            unheld => unheld.insert(self.slot.clone().lock_owned().await),
         };
-        let reply = sandbox.ask(request).await;
-        if request.kind == "compile" && !reply.fatal {
-            keep_for_next_visit(&mut sandbox).await;
+        if serves(held, self.language) {
+            return Ok(Opened::Already);
         }
-        *slot = (!reply.fatal).then_some(sandbox);
-        Ok(reply)
+        // Another language's runtime gives its memory back first.
+        **held = None;
+        let files = runtime::files(self.language, &self.on_download).await?;
+        **held = Some(Sandbox::start(self.language, &files).await.ok_or(LoadError::Start)?);
+        Ok(Opened::Fresh)
     }
 
-    async fn start(&self, recompile: bool) -> Result<Sandbox, LoadError> {
-        let progress = |received, total| (self.report)(Activity::Downloading { received, total });
-        let files = runtime::files(self.language.id(), &progress).await?;
-        (self.report)(Activity::Working(Progress::Compiling));
-        let mut sandbox = Sandbox::start(self.language, &files).await.ok_or(LoadError::Start)?;
-        if recompile && sandbox.ask(&compilation(&self.code)).await.fatal {
-            return Err(LoadError::Start);
-        }
-        Ok(sandbox)
+    /// The sandbox is out of its slot meanwhile, so that stopping in mid-request drops it.
+    async fn exchange(&mut self, request: &str, patience: Duration) -> Result<String, Silence> {
+        let held = self.held.as_mut().ok_or(Silence::Dead)?;
+        let mut sandbox = held.take().ok_or(Silence::Dead)?;
+        let reply = sandbox.exchange(request, patience).await;
+        **held = Some(sandbox);
+        reply
     }
 
-    async fn ending(&mut self, request: &Request<'_>) -> Ending {
-        if self.trouble.is_none() {
-            let reply = self.ask(request).await.map_err(Trouble::Load);
-            let overrun = reply.as_ref().ok().and_then(|reply| reply.overrun);
-            self.overrun = overrun.map(|overrun| Overrun { line: overrun.line, index: overrun.index });
-            match reply.and_then(|reply| ending(request, reply)) {
-                Ok(ending) => return ending,
-                Err(trouble) => self.trouble = Some(trouble),
+    fn close(&mut self) {
+        if let Some(held) = &mut self.held {
+            **held = None;
+        }
+    }
+
+    /// Only C and C++ may keep anything: they run no script of the learner's that could forge it.
+    async fn after_compiling(&mut self) {
+        if self.language.is_c_family()
+            && let Some(held) = &mut self.held
+            && let Some(mut sandbox) = held.take()
+        {
+            if let Some(keepsake) = sandbox.keepsake().await {
+                wasm_bindgen_futures::spawn_local(runtime::keep(self.language, keepsake));
             }
+            **held = Some(sandbox);
         }
-        // This fault ends a test run at once.
+    }
+}
+
+pub use released::{Activity, SandboxRunner, Trouble};
+
+/// The released `Runner` over the one above.
+mod released {
+    use dolligi_core::runner::{self, Halt, Lack, LoadError, Runner as _, Watch};
+    use dolligi_core::solution::{Ending, Fault, Language, Overrun, Progress, Runner};
+
+    use super::{Client, Duration, SandboxSlot};
+
+    #[derive(Clone, Copy, PartialEq)]
+    pub enum Activity {
+        Downloading { received: u32, total: u32 },
+        Working(Progress),
+    }
+
+    #[derive(Clone, Debug, PartialEq)]
+    pub enum Trouble {
+        Load(LoadError),
+        Runner(String),
+        Unsupported { what: String, line: Option<usize> },
+    }
+
+    type OnDownload<'a> = Box<dyn Fn(u32, u32) + 'a>;
+
+    pub struct SandboxRunner<'a> {
+        client: Client<super::SandboxConnection<OnDownload<'a>>>,
+        report: &'a dyn Fn(Activity),
+        overrun: Option<Overrun>,
+        /// Once this is set, the result of the test means nothing.
+        pub trouble: Option<Trouble>,
+    }
+
+    impl<'a> SandboxRunner<'a> {
+        pub fn new(language: Language, slot: SandboxSlot, report: &'a dyn Fn(Activity)) -> Self {
+            let on_download: Box<dyn Fn(u32, u32)> =
+                Box::new(|received, total| report(Activity::Downloading { received, total }));
+            let connection = super::SandboxConnection { language: language.into(), slot, held: None, on_download };
+            Self { client: Client::new(language.into(), connection), report, overrun: None, trouble: None }
+        }
+
+        pub async fn warm(language: Language, slot: SandboxSlot, code: &str) {
+            super::warm(language.into(), slot, code).await;
+        }
+
+        fn remember(&mut self, result: Result<runner::Ending, runner::Trouble>) -> Ending {
+            let overrun = result.as_ref().ok().and_then(|ending| ending.overrun);
+            self.overrun = overrun.map(|overrun| Overrun { line: overrun.line, index: overrun.index });
+            released(result).unwrap_or_else(|trouble| {
+                self.trouble.get_or_insert(trouble);
+                refused()
+            })
+        }
+    }
+
+    fn refused() -> Ending {
         Ending { fault: Some(Fault::Compile), ..Ending::default() }
     }
 
-    /// For a request that no verdict rests on: whatever goes wrong with it is not remembered.
-    async fn aside(&mut self, request: &Request<'_>) -> Option<(Ending, String)> {
-        let mut reply = if self.trouble.is_none() { self.ask(request).await.ok()? } else { return None };
-        let recording = std::mem::take(&mut reply.recording);
-        Some((ending(request, reply).ok()?, recording))
-    }
-}
-
-/// Only C++ has anything to keep, and it alone runs no script of the learner's that could forge it.
-async fn keep_for_next_visit(sandbox: &mut Sandbox) {
-    if sandbox.language == Language::Cpp
-        && let Some(keepsake) = sandbox.keepsake().await
-    {
-        wasm_bindgen_futures::spawn_local(runtime::keep(sandbox.language, keepsake));
-    }
-}
-
-fn running(input: &str, limit: usize) -> Request<'_> {
-    Request { kind: "run", text: input, limit, milliseconds: RUN_MILLISECONDS, breadth: 0 }
-}
-
-fn compilation(code: &str) -> Request<'_> {
-    Request { kind: "compile", text: code, limit: 0, milliseconds: COMPILE_MILLISECONDS, breadth: 0 }
-}
-
-fn ending(request: &Request<'_>, Reply { printed, fault, message, line, .. }: Reply) -> Result<Ending, Trouble> {
-    let line = (line > 0).then_some(line);
-    let fault = match fault.as_str() {
-        "" => None,
-        "compile" => Some(Fault::Compile),
-        "threads" => Some(Fault::Threads),
-        "exceptions" => Some(Fault::Exceptions),
-        "long" => Some(Fault::NarrowLong),
-        "unsupported" => return Err(Trouble::Unsupported { what: message, line }),
-        // None of the learner's code runs while it is compiled.
-        _ if request.kind == "compile" => return Err(Trouble::Runner(message)),
-        "runtime" => Some(Fault::Runtime),
-        "flood" => Some(Fault::OutputFlood),
-        "memory" => Some(Fault::OutOfMemory),
-        "time" => Some(Fault::TimeLimit),
-        "stack" => Some(Fault::StackDepth),
-        _ => return Err(Trouble::Runner(message)),
-    };
-    Ok(Ending { printed, fault, message, line })
-}
-
-impl Runner for SandboxRunner<'_> {
-    async fn compile(&mut self, code: &str) -> Ending {
-        code.clone_into(&mut self.code);
-        self.ending(&compilation(code)).await
+    fn released(result: Result<runner::Ending, runner::Trouble>) -> Result<Ending, Trouble> {
+        let runner::Ending { printed, halt, message, line, .. } = result.map_err(|trouble| match trouble {
+            runner::Trouble::Load(error) => Trouble::Load(error),
+            runner::Trouble::Failed(message) => Trouble::Runner(message),
+        })?;
+        let fault = match halt {
+            None => None,
+            Some(Halt::CompileError) => Some(Fault::Compile),
+            Some(Halt::Crash) => Some(Fault::Runtime),
+            Some(Halt::OutputFlood) => Some(Fault::OutputFlood),
+            Some(Halt::OutOfMemory) => Some(Fault::OutOfMemory),
+            Some(Halt::TimeLimit | Halt::CutShort) => Some(Fault::TimeLimit),
+            Some(Halt::BrowserLimit(Lack::StackDepth)) => Some(Fault::StackDepth),
+            Some(Halt::BrowserLimit(Lack::Threads)) => Some(Fault::Threads),
+            Some(Halt::BrowserLimit(Lack::Exceptions)) => Some(Fault::Exceptions),
+            Some(Halt::BrowserLimit(Lack::WideLong)) => Some(Fault::NarrowLong),
+            Some(Halt::BrowserLimit(Lack::Other)) => return Err(Trouble::Unsupported { what: message, line }),
+        };
+        Ok(Ending { printed, fault, message, line })
     }
 
-    async fn run(&mut self, input: &str, output_limit: usize) -> Ending {
-        self.ending(&running(input, output_limit)).await
-    }
+    impl Runner for SandboxRunner<'_> {
+        async fn compile(&mut self, code: &str) -> Ending {
+            let result = self.client.compile(code).await;
+            self.remember(result)
+        }
 
-    async fn run_briefly(&mut self, input: &str, output_limit: usize) -> Ending {
-        let request = Request { milliseconds: BRIEF_MILLISECONDS, ..running(input, output_limit) };
-        // The runner's own trouble must not pass for a crash of the program.
-        let unknown = Ending { fault: Some(Fault::Compile), ..Ending::default() };
-        self.aside(&request).await.map_or(unknown, |(ending, _)| ending)
-    }
+        async fn run(&mut self, input: &str, output_limit: usize) -> Ending {
+            let result = self.client.run(input, output_limit).await;
+            self.remember(result)
+        }
 
-    async fn record(&mut self, input: &str, output_limit: usize, breadth: usize) -> Option<(Ending, String)> {
-        let request =
-            Request { kind: "record", milliseconds: RECORD_MILLISECONDS, breadth, ..running(input, output_limit) };
-        // A sandbox that is prepared already says so at once, and one that has restarted is prepared again.
-        let (prepared, _) = self.aside(&Request { kind: "instrument", ..compilation("") }).await?;
-        if prepared.fault.is_none() { self.aside(&request).await } else { None }
-    }
+        async fn run_briefly(&mut self, input: &str, output_limit: usize) -> Ending {
+            released(self.client.run_briefly(input, output_limit).await).unwrap_or_else(|_| refused())
+        }
 
-    fn overrun(&self) -> Option<Overrun> {
-        self.overrun
-    }
+        async fn record(&mut self, input: &str, output_limit: usize, breadth: usize) -> Option<(Ending, String)> {
+            let watch = Watch { breadth, only: &[], patience: Duration::from_secs(10) };
+            let recorded = self.client.record(input, output_limit, watch).await.ok()??;
+            Some((released(Ok(recorded.ending)).ok()?, recorded.text))
+        }
 
-    fn progress(&mut self, progress: Progress) {
-        (self.report)(Activity::Working(progress));
+        fn overrun(&self) -> Option<Overrun> {
+            self.overrun
+        }
+
+        fn progress(&mut self, progress: Progress) {
+            (self.report)(Activity::Working(progress));
+        }
     }
 }

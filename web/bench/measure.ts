@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 
-export type Row = { what: string; measured: string; target: string; met: boolean };
+/** A figure that is only reported has no target. */
+export type Row = { what: string; measured: string; target?: string; met?: boolean };
 export type Benchmark = (page: Page, site: string) => AsyncGenerator<Row>;
 export type Timing = { milliseconds: number; longestTask: number };
 

@@ -39,6 +39,8 @@ export type Ending = {
   fatal?: boolean;
   overrun?: Overrun;
   blockers?: Blocker[];
+  /** How long a run took, without time asleep. A runtime need give it only to leave out checks of its own. */
+  milliseconds?: number;
 };
 
 /** What a judge would reject, though the program goes on here. `crates/core/src/code/` lists the kinds. */
@@ -49,8 +51,6 @@ export type Overrun = { line: number; index: number };
 
 export type Reply = Ending & {
   printed: string;
-  /** How long a run took, without time asleep. */
-  milliseconds?: number;
   recording?: string;
   profile?: Profile;
   outline?: string;
@@ -122,7 +122,7 @@ async function run(runtime: Runtime, request: Request, recorder?: Recorder): Pro
   const output = new Output(request.limit);
   const start = now();
   const ending = await guarded(() => runtime.run(request.text, output, request.milliseconds, recorder));
-  const reply = { ...ending, printed: output.text.slice(-LONGEST_REPLY).toWellFormed(), milliseconds: now() - start };
+  const reply = { milliseconds: now() - start, ...ending, printed: output.text.slice(-LONGEST_REPLY).toWellFormed() };
   return output.flooded ? { ...reply, fault: "flood", message: undefined } : reply;
 }
 

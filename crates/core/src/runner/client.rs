@@ -12,6 +12,8 @@ use crate::code::Language;
 
 /// For the runtime's own work, such as compiling, which ends unless something is broken.
 const OWN_WORK: Duration = Duration::from_secs(180);
+/// Nearly every run ends long before this, and so the device is seldom timed.
+const FIRST_ATTEMPT: Duration = Duration::from_secs(1);
 const BRIEF_RUN: Duration = Duration::from_millis(300);
 const PROFILING: Duration = Duration::from_secs(1);
 const TIMING_THE_DEVICE: Duration = Duration::from_millis(100);
@@ -138,12 +140,10 @@ impl<C: Connection> Runner for Client<C> {
 
     async fn run(&mut self, input: &str, output_limit: usize) -> Result<Ending, Trouble> {
         let request = running(RequestKind::Run, input, output_limit);
-        let limit = clock::time_limit(self.language, input);
-        // Nearly every run ends long before this, and so the device is seldom timed.
-        let mut reply = self.ask(request, limit / 4).await?;
+        let mut reply = self.ask(request, FIRST_ATTEMPT).await?;
         if reply.is_out_of_time() {
             self.time_device().await?;
-            reply = self.run_fairly(request, limit).await?;
+            reply = self.run_fairly(request, clock::time_limit(self.language, input)).await?;
         }
         if reply.is_success() {
             let time_used = Some(self.time_used(reply.milliseconds).await?);

@@ -7,8 +7,9 @@ use crate::code::Language;
 
 /// The limit of BOJ 14891, taken for every problem.
 const PROBLEM_SECONDS: u64 = 2;
-/// A judge's limit is meant for its largest input. One of at most this many bytes gets a quarter of it.
-const TINY_INPUT_BYTES: usize = 200;
+/// A judge's limit is meant for its largest input. A small one gets less, so that an endless loop is soon reported.
+const TIME_PER_BYTE: Duration = Duration::from_millis(25);
+const LEAST_TIME: Duration = Duration::from_secs(5);
 
 /// How many times as long as on the reference machine a fixed workload takes on this device just now.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -46,9 +47,9 @@ fn judges_limit(language: Language) -> Duration {
 fn slowdown(language: Language) -> f64 {
     match language {
         Language::Python => 2.5,
-        Language::Java => 5.0,
+        Language::Java => 4.0,
         Language::C => 5.0,
-        Language::Cpp => 10.0,
+        Language::Cpp => 45.0,
         Language::JavaScript => 1.5,
     }
 }
@@ -60,7 +61,8 @@ fn whole_limit(language: Language) -> Duration {
 
 /// How long a run on this input may take on the reference machine.
 pub(super) fn time_limit(language: Language, input: &str) -> Duration {
-    if input.len() <= TINY_INPUT_BYTES { whole_limit(language) / 4 } else { whole_limit(language) }
+    let bytes = u32::try_from(input.len()).unwrap_or(u32::MAX);
+    (TIME_PER_BYTE * bytes).max(LEAST_TIME).min(whole_limit(language))
 }
 
 /// How much of the judge's limit a run would use that took this long here.

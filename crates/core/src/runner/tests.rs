@@ -140,13 +140,13 @@ fn a_quick_run_is_one_request() {
 }
 
 #[test]
-fn an_endless_loop_on_a_tiny_input_is_confirmed_within_ten_seconds_of_running() {
+fn an_endless_loop_on_a_tiny_input_is_confirmed_within_six_seconds_of_running() {
     for language in Language::ALL {
         let (mut client, fake) = compiled(language, ENDLESS, &[1.0]);
         let ending = finish(client.run("1", 100)).unwrap();
         assert_eq!((ending.halt, ending.line), (Some(Halt::TimeLimit), Some(3)));
         assert_eq!(fake.heard(), "compile run pace run pace");
-        assert!(fake.0.borrow().milliseconds_spent <= 10_000.0, "{language:?}");
+        assert!(fake.0.borrow().milliseconds_spent <= 6_000.0, "{language:?}");
     }
 }
 

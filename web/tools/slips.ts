@@ -4,6 +4,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { WEB } from "./paths.ts";
+import { seeded } from "./random.ts";
 import { EXTENSIONS, type Language } from "./solutions.ts";
 
 export type Solution = { name: string; language: Language; problem: string; code: string };
@@ -40,31 +41,32 @@ export const SOLUTIONS: Solution[] = readdirSync(FOLDER).flatMap((name) => {
   }));
 });
 
-/** Numbers from 0 up to a bound. */
-export function seeded(seed: number): (bound: number) => number {
-  let state = seed;
-  return (bound) => {
-    state = (state * 48271) % 2147483647;
-    return state % bound;
-  };
+const STRING_LITERAL = /"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`/g;
+
+/** Each way to make one slip in a line. A string literal is never changed: it may name what the program opens. */
+function changesOf(text: string): string[] {
+  const outsideLiterals = text.replace(STRING_LITERAL, (literal) => '"'.repeat(literal.length));
+  return CHANGES.flatMap(([pattern, change]) =>
+    [...outsideLiterals.matchAll(pattern)].map(
+      ({ 0: found, index }) => text.slice(0, index) + change(found) + text.slice(index + found.length),
+    ),
+  );
 }
 
 /** Every slip, in a seeded order. Some will not compile, and some change nothing. */
 export function slips({ code }: Solution): Slip[] {
-  const [marked, random] = [code.split("\n"), seeded(code.length)];
+  const marked = code.split("\n");
   const lines = marked.map((line) => line.replace(MARK, ""));
-  let stage = "";
-  const all = lines.flatMap((text, index) => {
+  const all: Slip[] = [];
+  let stage: string | undefined;
+  for (const [index, line] of lines.entries()) {
     stage = MARK.exec(marked[index] ?? "")?.[1] ?? stage;
-    const changed = CHANGES.flatMap(([pattern, change]) =>
-      [...text.matchAll(pattern)].map(
-        ({ 0: found, index: at }) => text.slice(0, at) + change(found) + text.slice(at + found.length),
-      ),
-    );
-    return stage
-      ? changed.map((text) => ({ code: lines.with(index, text).join("\n"), line: index + 1, stage, text }))
-      : [];
-  });
+    if (!stage) continue;
+    for (const text of changesOf(line)) {
+      all.push({ code: lines.with(index, text).join("\n"), line: index + 1, stage, text });
+    }
+  }
+  const random = seeded(code.length);
   return all
     .map((slip) => ({ slip, order: random(1e6) }))
     .sort((a, b) => a.order - b.order)

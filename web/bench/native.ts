@@ -9,7 +9,8 @@ import { LARGEST } from "./responding.ts";
 
 export const native: Benchmark = async function* () {
   const folder = join(ROOT, "target/native");
-  const [typical, path] = [join(folder, "typical"), join(folder, "input.txt")];
+  const typical = join(folder, "typical");
+  const path = join(folder, "input.txt");
   mkdirSync(folder, { recursive: true });
   execFileSync("g++", ["-O2", "-w", "-o", typical, join(WEB, "bench/typical.cpp")]);
   for (const [name, input] of Object.entries(LARGEST)) {

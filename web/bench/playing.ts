@@ -9,14 +9,16 @@ const LOOP_MINUTES = 5;
 /** Frames per second over `seconds`: in all, and while something is turning. */
 function frameRates(page: Page, seconds: number): Promise<{ all: number; turning: number }> {
   return page.evaluate(async (duration) => {
-    const [all, turning]: [number[], number[]] = [[], []];
+    const all: number[] = [];
+    const turning: number[] = [];
     const start = await new Promise<number>(requestAnimationFrame);
     for (let last = start; last < start + duration * 1000; ) {
       const wasTurning = document
         .getAnimations()
         .some((animation) => (animation as CSSAnimation).animationName === "turn");
       const now = await new Promise<number>(requestAnimationFrame);
-      for (const gaps of wasTurning ? [all, turning] : [all]) gaps.push(now - last);
+      all.push(now - last);
+      if (wasTurning) turning.push(now - last);
       last = now;
     }
     const rate = (gaps: number[]): number => (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap, 0);
@@ -62,7 +64,8 @@ export const loop: Benchmark = async function* (page, site) {
     const read = await metrics(session);
     return { nodes: read("Nodes"), wasm: await wasmMegabytes(page), heap: read("JSHeapUsedSize") / 2 ** 20 };
   };
-  const [before, after] = [await playFor(0.5), await playFor(LOOP_MINUTES)];
+  const before = await playFor(0.5);
+  const after = await playFor(LOOP_MINUTES);
   const change = (key: keyof typeof before, digits: number): string =>
     `${before[key].toFixed(digits)} → ${after[key].toFixed(digits)}`;
   yield {
@@ -75,9 +78,9 @@ export const loop: Benchmark = async function* (page, site) {
   const paused = await metrics(session);
   await page.waitForTimeout(10_000);
   const later = await metrics(session);
-  const [script = 0, styles = 0, layouts = 0] = ["ScriptDuration", "RecalcStyleCount", "LayoutCount"].map(
-    (name) => later(name) - paused(name),
-  );
-  const measured = `${(script * 1000).toFixed(1)} ms of script, ${styles + layouts} style or layout passes`;
-  yield { what: "Paused for 10 seconds", measured, target: "no work", met: script + styles + layouts === 0 };
+  const growth = (name: string): number => later(name) - paused(name);
+  const script = growth("ScriptDuration");
+  const passes = growth("RecalcStyleCount") + growth("LayoutCount");
+  const measured = `${(script * 1000).toFixed(1)} ms of script, ${passes} style or layout passes`;
+  yield { what: "Paused for 10 seconds", measured, target: "no work", met: script + passes === 0 };
 };

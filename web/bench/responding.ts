@@ -29,12 +29,14 @@ export const size: Benchmark = async function* (page, site) {
 export const paste: Benchmark = async function* (page, site) {
   await open(page, site);
   for (const [name, text] of Object.entries(LARGEST)) {
-    const [small, large, seeks]: [number[], number[], number[]] = [[], [], []];
+    const small: number[] = [];
+    const large: number[] = [];
     for (let repeat = 0; repeat < REPEATS; repeat++) {
       small.push((await timePaste(page, SMALLEST)).milliseconds);
       large.push((await timePaste(page, text)).milliseconds);
     }
-    const [time, ratio] = [median(large), median(large) / median(small)];
+    const time = median(large);
+    const ratio = time / median(small);
     const measured = `${ms(time)}, ${ratio.toFixed(1)} × the smallest example`;
     yield {
       what: `Paste to answer and picture, ${name}`,
@@ -44,6 +46,7 @@ export const paste: Benchmark = async function* (page, site) {
     };
 
     const last = Number(await page.getByTestId("position").getAttribute("max"));
+    const seeks: number[] = [];
     for (let index = 1; index <= 20; index++) {
       seeks.push(
         (await timeInput(page, "position", String(1 + ((index * 613) % last)), "[data-testid=stage] svg")).milliseconds,
@@ -66,14 +69,17 @@ export const limits: Benchmark = async function* (page, site) {
   ];
   await open(page, site);
   for (const [name, text, half, work] of sizes) {
-    const [halves, wholes]: [Timing[], Timing[]] = [[], []];
+    const halves: Timing[] = [];
+    const wholes: Timing[] = [];
     for (let repeat = 0; repeat < 3; repeat++) {
       halves.push(await timePaste(page, half));
       wholes.push(await timePaste(page, text));
     }
     const usual = (timings: Timing[]): number => median(timings.map((timing) => timing.milliseconds));
-    const [milliseconds, longestTask] = [usual(wholes), Math.max(...wholes.map((timing) => timing.longestTask))];
-    const [megabytes, growth] = [await wasmMegabytes(page), milliseconds / usual(halves)];
+    const milliseconds = usual(wholes);
+    const longestTask = Math.max(...wholes.map((timing) => timing.longestTask));
+    const megabytes = await wasmMegabytes(page);
+    const growth = milliseconds / usual(halves);
     yield { what: `${name}: answer`, measured: ms(milliseconds), target: "at most 2 s", met: milliseconds <= 2000 };
     yield {
       what: `${name}: longest block`,

@@ -8,7 +8,7 @@ export type Profile = { counts: Record<number, number>; repeating: number[]; has
 export class Profiler extends Recorder {
   readonly #counts = new Map<number, number>();
   /** For each depth of call, the step at which each line last ran there. */
-  readonly #lastSteps: Map<number, number>[] = [];
+  readonly #lastSteps: Map<number, number>[] = [new Map()];
   #steps = 0;
   #depth = 0;
   #isTooDeep = false;
@@ -27,14 +27,15 @@ export class Profiler extends Recorder {
 
   override enter(): void {
     this.#depth++;
+    this.#lastSteps[this.#depth] ??= new Map();
   }
 
   override step(line: number): void {
     this.#isTooDeep ||= this.#depth > MOST_DEPTH;
     if (this.#isTooDeep) throw new RecordingFull();
     this.#counts.set(line, (this.#counts.get(line) ?? 0) + 1);
-    const lastSteps = this.#lastSteps[this.#depth] ?? new Map();
-    this.#lastSteps[this.#depth] = lastSteps.set(line, ++this.#steps);
+    this.#steps++;
+    this.#lastSteps[this.#depth]?.set(line, this.#steps);
   }
 
   override leave(): void {
@@ -51,7 +52,7 @@ export class Profiler extends Recorder {
     );
     return {
       counts: Object.fromEntries(this.#counts),
-      repeating: lateLines.find((lines) => lines?.length > 0) ?? [],
+      repeating: lateLines.find((lines) => lines.length > 0) ?? [],
       hasEnded: hasEnded && !this.#isTooDeep,
     };
   }

@@ -5,12 +5,13 @@ const MOST_STEPS = 60_000;
 /** Each line costs more the deeper it is, and no board that can be followed needs this many calls. */
 export const MOST_DEPTH = 1_500;
 const MOST_CHARACTERS = 3_000_000;
-/** Deeper frames are looked at only while they run. What they hold is the outer ones' too, or is still. */
+/** A deeper call's variables are reported only while it is the one running, since deep recursion would be slow. */
 export const OUTER_FRAMES = 4;
 
 /** Ends a program whose recording has reached its limit. */
 export class RecordingFull extends Error {}
 
+/** Each variable's last JSON, and the variables that have been reported since the last step. */
 type Frame = { values: Map<string, string>; seen: Set<string> };
 
 const newFrame = (): Frame => ({ values: new Map(), seen: new Set() });
@@ -67,7 +68,8 @@ export class Recorder {
   step(line: number): void {
     this.#settle();
     this.#write(`@${line}`);
-    this.#isFull ||= ++this.#steps >= MOST_STEPS || this.#text.length >= MOST_CHARACTERS || this.depth > MOST_DEPTH;
+    this.#steps++;
+    this.#isFull ||= this.#steps >= MOST_STEPS || this.#text.length >= MOST_CHARACTERS || this.depth > MOST_DEPTH;
     if (this.#isFull) throw new RecordingFull();
   }
 
@@ -89,13 +91,18 @@ export class Recorder {
     return hasEnded && !this.#isFull ? `${this.#text}.\n` : this.#text;
   }
 
+  /** Writes down which variables have gone: those that were not reported this time. */
   #settle(): void {
-    this.#frames.forEach(({ values, seen }, depth) => {
+    for (const [depth, { values, seen }] of this.#frames.entries()) {
       if (this.watches(depth) && seen.size < values.size) {
-        for (const name of values.keys()) if (!seen.has(name) && values.delete(name)) this.#write(`-${depth} ${name}`);
+        for (const name of values.keys()) {
+          if (seen.has(name)) continue;
+          values.delete(name);
+          this.#write(`-${depth} ${name}`);
+        }
       }
       seen.clear();
-    });
+    }
   }
 
   #write(line: string): void {

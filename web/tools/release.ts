@@ -49,7 +49,8 @@ for (const glue of readdirSync(DIST).filter((file) => /^dolligi-app.*\.js$/.test
 
 const built = readFileSync(join(DIST, "index.html"), "utf8");
 const runtimes = packRuntimes(options.lite);
-const [runner, list] = [runnerPage(), JSON.stringify(runtimes)];
+const runner = runnerPage();
+const list = JSON.stringify(runtimes);
 const editorScript = bundle("editor/main.ts");
 const editor = `editor-${shortHash(editorScript)}.js`;
 const name = shortHash(built, runner, list, editor, options.url ?? "");

@@ -10,7 +10,10 @@ export type Server = { url: string; close(): void };
 export function files(folder: string, base = "/"): RequestListener {
   const serve = sirv(folder, { dev: true, etag: true });
   return (request, response) => {
-    if (!request.url?.startsWith(base)) return void response.writeHead(404).end();
+    if (!request.url?.startsWith(base)) {
+      response.writeHead(404).end();
+      return;
+    }
     request.url = request.url.slice(base.length - 1);
     serve(request, response);
   };

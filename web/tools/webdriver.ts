@@ -27,10 +27,14 @@ const WEBKIT_ENVIRONMENT = {
 function capabilities(engine: Engine, downloads: string): object {
   if (engine === "webkit") return { browserName: "MiniBrowser" };
   const prefs = {
-    ...{ "browser.download.folderList": 2, "browser.download.dir": downloads, "ui.prefersReducedMotion": 0 },
+    "browser.download.folderList": 2,
+    "browser.download.dir": downloads,
+    "ui.prefersReducedMotion": 0,
     // The browser is to call nobody.
-    ...{ "network.dns.disabled": true, "network.captive-portal-service.enabled": false },
-    ...{ "network.connectivity-service.enabled": false, "toolkit.telemetry.enabled": false },
+    "network.dns.disabled": true,
+    "network.captive-portal-service.enabled": false,
+    "network.connectivity-service.enabled": false,
+    "toolkit.telemetry.enabled": false,
   };
   return { browserName: "firefox", "moz:firefoxOptions": { binary: FIREFOX, args: ["-headless"], prefs } };
 }

@@ -1,15 +1,14 @@
 //! Testing a learner's program. Whoever can run it supplies a [`Runner`].
 
 mod cases;
-mod ending;
 mod following;
 mod problems;
 mod repairs;
-mod runner;
 mod slips;
-mod source;
 mod testing;
 mod trial;
+
+use crate::released::solution::{ending, runner, source};
 
 pub use crate::language::Language;
 pub use ending::{Ending, Fault};

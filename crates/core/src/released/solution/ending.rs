@@ -30,13 +30,13 @@ pub enum Fault {
 
 impl Fault {
     /// Whether a running program did this, and would at a judge too.
-    pub(super) fn is_the_programs(self) -> bool {
+    pub(crate) fn is_the_programs(self) -> bool {
         matches!(self, Self::WrongAnswer | Self::Runtime | Self::OutputFlood | Self::OutOfMemory | Self::TimeLimit)
     }
 }
 
 /// A fault that a program reaches quickly, so that running it hundreds of times more is bearable.
-pub(super) fn is_quick(fault: Option<Fault>) -> bool {
+pub(crate) fn is_quick(fault: Option<Fault>) -> bool {
     matches!(fault, None | Some(Fault::WrongAnswer | Fault::Runtime))
 }
 
@@ -55,7 +55,7 @@ pub struct Ending {
 
 impl Ending {
     /// The output proper, and whether anything else was printed.
-    pub(super) fn final_output(&self, input: &Input) -> (String, bool) {
+    pub(crate) fn final_output(&self, input: &Input) -> (String, bool) {
         let lines: Vec<&str> = self.printed.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
         let is_answer = |line: &&str| {
             input.problem != Problem::Magnets
@@ -67,7 +67,7 @@ impl Ending {
     }
 
     /// Compares word by word, as a judge does, so spacing and line ends do not count.
-    pub(super) fn fault_on(&self, input: &Input) -> Option<Fault> {
+    pub(crate) fn fault_on(&self, input: &Input) -> Option<Fault> {
         let expected = input.problem.print_answers(&input.answers());
         let is_right = |output: &str| output.split_whitespace().eq(expected.split_whitespace());
         self.fault.or_else(|| {
@@ -76,7 +76,7 @@ impl Ending {
     }
 
     /// As an output that a wrong rule could give, if it is one.
-    pub(super) fn output(&self, input: &Input) -> Option<Output> {
+    pub(crate) fn output(&self, input: &Input) -> Option<Output> {
         match self.fault {
             None => read_output(&self.final_output(input).0, input).ok().filter(|output| *output != Output::Crash),
             Some(Fault::Runtime) => Some(Output::Crash),

@@ -58,16 +58,16 @@ pub struct Overrun {
 }
 
 /// 256 KB, and room for the whole state several times per command.
-pub(super) fn output_limit(input: &Input) -> usize {
+pub(crate) fn output_limit(input: &Input) -> usize {
     input.work().saturating_mul(24).saturating_add(1 << 18)
 }
 
 /// The fault of a brief run, if it has one.
-pub(super) async fn brief_fault(runner: &mut impl Runner, input: &Input) -> Option<Fault> {
+pub(crate) async fn brief_fault(runner: &mut impl Runner, input: &Input) -> Option<Fault> {
     runner.run_briefly(&input.to_string(), output_limit(input)).await.fault_on(input)
 }
 
-pub(super) async fn passes_all(runner: &mut impl Runner, inputs: impl Iterator<Item = Input>) -> bool {
+pub(crate) async fn passes_all(runner: &mut impl Runner, inputs: impl Iterator<Item = Input>) -> bool {
     for input in inputs {
         if brief_fault(runner, &input).await.is_some() {
             return false;

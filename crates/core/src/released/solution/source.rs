@@ -63,7 +63,7 @@ impl Source {
     }
 
     /// The C++ code with every lone `long` as wide as a judge's, if it has one.
-    pub(super) fn with_wide_long(&self) -> Option<String> {
+    pub(crate) fn with_wide_long(&self) -> Option<String> {
         let is_name = |char: char| char.is_alphanumeric() || char == '_';
         let chunks: Vec<&str> = self.code.split_inclusive(|char| !is_name(char)).collect();
         let word = |index: usize| chunks.get(index).map_or("", |chunk| chunk.trim_end_matches(|char| !is_name(char)));

@@ -42,6 +42,7 @@ mod input;
 mod job;
 mod language;
 mod mistake;
+mod output;
 mod problem;
 mod released;
 mod skill;

@@ -3,11 +3,18 @@
 use crate::diagnose::Probe;
 use crate::dice::Dice;
 use crate::generate::series;
+use crate::machine::Machine;
 use crate::{Case, Cell, Command, Direction, Grid, Input, Problem, Size, Suspect, disks, gears};
 
 /// Small first, ending with the judge's largest.
 const GENERATED: [(Size, u64); 4] = [(Size::Tiny, 400), (Size::Small, 450), (Size::Medium, 130), (Size::Largest, 20)];
 const INPUTS_PER_SHAPE: usize = 16;
+const PLAIN_INPUTS: usize = 3;
+
+/// Every input that a right solution is tested on, small first.
+pub fn all(problem: Problem) -> impl Iterator<Item = Input> {
+    edge_cases(problem).into_iter().chain(generated(problem)).chain(extremes(problem))
+}
 
 /// A counterexample for every wrong rule, and the probes.
 pub(super) fn edge_cases(problem: Problem) -> Vec<Input> {
@@ -21,7 +28,7 @@ pub(super) fn edge_cases(problem: Problem) -> Vec<Input> {
     inputs
 }
 
-pub(super) fn generated(problem: Problem) -> impl Iterator<Item = Input> {
+fn generated(problem: Problem) -> impl Iterator<Item = Input> {
     let of_size = move |&(size, count): &(Size, u64)| series(problem, size, count);
     let (small, largest) = GENERATED.split_at(3);
     small.iter().flat_map(of_size).chain(in_between(problem)).chain(largest.iter().flat_map(of_size))
@@ -75,7 +82,25 @@ pub(super) fn extremes(problem: Problem) -> Vec<Input> {
     boards.into_iter().map(|start| with_one_command(problem, start)).collect()
 }
 
-pub(super) fn with_one_command(problem: Problem, start: Grid) -> Input {
+/// Inputs whose answers hardly depend on the rules, so that any program that reads them gets them right.
+pub(super) fn plain(problem: Problem) -> impl Iterator<Item = Input> {
+    (0..PLAIN_INPUTS).map(move |index| {
+        let start = match problem.machine() {
+            // Each gear has one pole all round, so no turn changes it.
+            Machine::Gears => Grid::from_fn(4, gears::TEETH, |cell| u16::from(cell.row <= index)),
+            // Nothing matches, and as many numbers go up as go down.
+            Machine::Disks => Grid::from_fn(4, 4, |cell| (cell.row * 40 + cell.column * 10 + index + 10) as u16),
+        };
+        with_one_command(problem, start)
+    })
+}
+
+/// Enough to tell that a program is meant for this problem.
+pub(super) fn sample(problem: Problem) -> impl Iterator<Item = Input> {
+    series(problem, Size::Tiny, 60).chain(series(problem, Size::Small, 60))
+}
+
+fn with_one_command(problem: Problem, start: Grid) -> Input {
     let commands = vec![Command { number: 2, direction: Direction::Clockwise, distance: 1 }];
     Input { problem, cases: vec![Case { start, commands }] }
 }

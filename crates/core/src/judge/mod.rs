@@ -1,20 +1,28 @@
-//! Testing a learner's program. Whoever can run it supplies a [`Runner`].
+//! Judges a learner's program, through a [`Runner`](crate::runner::Runner). `docs/judging.md` has the method.
 
-mod cases;
+pub mod cases;
+mod compiling;
+mod counterexample;
+pub mod findings;
 mod following;
 mod problems;
-mod repairs;
-mod slips;
+mod program;
+mod progress;
+mod report;
+mod run;
+mod session;
+mod shrinking;
 mod testing;
 mod trial;
+mod verdict;
 
-use crate::released::solution::{ending, runner, source};
-
-pub use crate::language::Language;
-pub use ending::{Ending, Fault};
-pub use problems::judge;
-pub use runner::{Overrun, Progress, Runner};
-pub use slips::Slip;
-pub use source::{MAX_CODE_BYTES, Source, Warning};
-pub use testing::{Failure, Report, test};
+pub use compiling::MAX_CODE_BYTES;
+pub(crate) use compiling::repaired;
+pub use counterexample::Counterexample;
+pub use findings::{Finding, Role};
+pub use progress::Progress;
+pub use report::{Earlier, Report};
+pub(crate) use testing::judge_as_asked;
+pub use testing::{Submission, judge};
 pub use trial::{Trial, try_once};
+pub use verdict::Verdict;

@@ -2,36 +2,61 @@
 
 use std::rc::Rc;
 
-use super::runner::output_limit;
-use super::{Ending, Fault, Overrun, Progress, Runner, Source, following};
-use crate::Input;
+use super::compiling::{Compilation, compile};
+use super::findings::{self, Finding};
+use super::following;
+use super::progress::Progress;
+use super::session::Session;
+use super::verdict::Verdict;
+use crate::code::Language;
 use crate::follow::Following;
+use crate::runner::{Ending, Runner, Trouble};
+use crate::{Input, output};
 
 /// What came of one run.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Trial {
+    /// The verdict on this input alone.
+    pub verdict: Verdict,
+    /// The right output.
+    pub expected: String,
     /// How the program ended, or why it did not compile.
     pub ending: Ending,
-    /// `None` if it gave the right output.
-    pub fault: Option<Fault>,
-    /// An index past an array.
-    pub overrun: Option<Overrun>,
+    /// What this run shows, in the order in which to say it.
+    pub findings: Vec<Finding>,
     /// The run line by line. `None` if it could not be recorded, or a judge could not ask this input.
     pub following: Option<Rc<Following>>,
 }
 
-/// Compiles a solution, runs it once, and follows that run.
-pub async fn try_once(runner: &mut impl Runner, source: &Source, input: &Rc<Input>) -> Trial {
-    runner.progress(Progress::Compiling);
-    let mut ending = runner.compile(&source.code).await;
-    if ending.fault.is_none() {
-        ending = runner.run(&input.to_string(), output_limit(input)).await;
+impl Trial {
+    /// The line of a compile error, a crash or an endless loop.
+    pub fn line(&self) -> Option<usize> {
+        findings::stopping_line(&self.findings)
     }
-    let mut trial = Trial { fault: ending.fault_on(input), ending, overrun: runner.overrun(), following: None };
-    if trial.fault.is_none_or(Fault::is_the_programs) && input.beyond_judge().is_empty() {
-        let clues = following::Clues { fault: trial.fault, overrun: trial.overrun, has_slip: false };
-        trial.following = following::follow(runner, source, input.clone(), &mut trial.ending, clues).await;
+}
+
+/// Compiles a program, runs it once, and follows that run.
+pub async fn try_once(
+    runner: &mut impl Runner,
+    code: &str,
+    language: Language,
+    input: &Rc<Input>,
+    on_progress: &dyn Fn(Progress),
+) -> Result<Trial, Trouble> {
+    on_progress(Progress::Compiling);
+    let program = match compile(runner, code, language).await? {
+        Compilation::Done(program) => program,
+        Compilation::Refused { verdict, findings, ending } => {
+            return Ok(Trial { verdict, expected: output::expected(input), ending, findings, following: None });
+        }
+    };
+    let mut session = Session::new(runner, &program, input.problem);
+    let mut run = session.run(input.clone()).await?;
+    let verdict = run.verdict();
+    let mut following = None;
+    if verdict != Verdict::BrowserLimit && input.beyond_judge().is_empty() {
+        following = following::follow(&mut session, &mut run).await?;
     }
-    trial
+    let findings = findings::of_trial(&mut session, &run).await?;
+    Ok(Trial { verdict, expected: run.expected, ending: run.ending, findings, following })
 }

@@ -1,7 +1,7 @@
-//! How one run of a program ends, and whether that is right.
+//! How one run of a program ends.
 
-use crate::diagnose::read_output;
-use crate::{Input, Output, Problem};
+use crate::judge::Verdict;
+use crate::runner::{self, Halt, Lack, Overrun};
 
 /// Why a program did not give the right output.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,18 +28,6 @@ pub enum Fault {
     NarrowLong,
 }
 
-impl Fault {
-    /// Whether a running program did this, and would at a judge too.
-    pub(crate) fn is_the_programs(self) -> bool {
-        matches!(self, Self::WrongAnswer | Self::Runtime | Self::OutputFlood | Self::OutOfMemory | Self::TimeLimit)
-    }
-}
-
-/// A fault that a program reaches quickly, so that running it hundreds of times more is bearable.
-pub(crate) fn is_quick(fault: Option<Fault>) -> bool {
-    matches!(fault, None | Some(Fault::WrongAnswer | Fault::Runtime))
-}
-
 /// What came of compiling or running a program.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ending {
@@ -53,34 +41,66 @@ pub struct Ending {
     pub line: Option<usize>,
 }
 
-impl Ending {
-    /// The output proper, and whether anything else was printed.
-    pub(crate) fn final_output(&self, input: &Input) -> (String, bool) {
-        let lines: Vec<&str> = self.printed.lines().map(str::trim).filter(|line| !line.is_empty()).collect();
-        let is_answer = |line: &&str| {
-            input.problem != Problem::Magnets
-                || line.strip_prefix('#').is_some_and(|rest| rest.starts_with(|char: char| char.is_ascii_digit()))
-        };
-        let answers: Vec<&str> = lines.iter().copied().filter(is_answer).collect();
-        let last = &answers[answers.len().saturating_sub(input.cases.len())..];
-        if last.is_empty() { (lines.join("\n"), false) } else { (last.join("\n"), last.len() < lines.len()) }
+impl Fault {
+    /// The fault of a run with this verdict and this ending.
+    pub(super) fn of(verdict: Verdict, halt: Option<Halt>) -> Option<Self> {
+        match halt {
+            Some(halt) => Some(halt.into()),
+            None if verdict == Verdict::Passed => None,
+            None => Some(Self::WrongAnswer),
+        }
     }
 
-    /// Compares word by word, as a judge does, so spacing and line ends do not count.
-    pub(crate) fn fault_on(&self, input: &Input) -> Option<Fault> {
-        let expected = input.problem.print_answers(&input.answers());
-        let is_right = |output: &str| output.split_whitespace().eq(expected.split_whitespace());
-        self.fault.or_else(|| {
-            (!is_right(&self.printed) && !is_right(&self.final_output(input).0)).then_some(Fault::WrongAnswer)
+    /// A wrong answer stops nothing.
+    fn halt(self) -> Option<Halt> {
+        Some(match self {
+            Self::WrongAnswer => return None,
+            Self::Compile => Halt::CompileError,
+            Self::Runtime => Halt::Crash,
+            Self::OutputFlood => Halt::OutputFlood,
+            Self::OutOfMemory => Halt::OutOfMemory,
+            Self::TimeLimit => Halt::TimeLimit,
+            Self::StackDepth => Halt::BrowserLimit(Lack::StackDepth),
+            Self::Threads => Halt::BrowserLimit(Lack::Threads),
+            Self::Exceptions => Halt::BrowserLimit(Lack::Exceptions),
+            Self::NarrowLong => Halt::BrowserLimit(Lack::WideLong),
         })
     }
+}
 
-    /// As an output that a wrong rule could give, if it is one.
-    pub(crate) fn output(&self, input: &Input) -> Option<Output> {
-        match self.fault {
-            None => read_output(&self.final_output(input).0, input).ok().filter(|output| *output != Output::Crash),
-            Some(Fault::Runtime) => Some(Output::Crash),
-            Some(_) => None,
+impl From<Halt> for Fault {
+    fn from(halt: Halt) -> Self {
+        match halt {
+            // No released runner can say that it lacks anything else.
+            Halt::CompileError | Halt::BrowserLimit(Lack::Other) => Self::Compile,
+            Halt::Crash => Self::Runtime,
+            Halt::OutputFlood => Self::OutputFlood,
+            Halt::OutOfMemory => Self::OutOfMemory,
+            Halt::TimeLimit | Halt::CutShort => Self::TimeLimit,
+            Halt::BrowserLimit(Lack::StackDepth) => Self::StackDepth,
+            Halt::BrowserLimit(Lack::Threads) => Self::Threads,
+            Halt::BrowserLimit(Lack::Exceptions) => Self::Exceptions,
+            Halt::BrowserLimit(Lack::WideLong) => Self::NarrowLong,
+        }
+    }
+}
+
+impl Ending {
+    /// `line` is the one that the findings blame, which is better than the runtime's own.
+    pub(super) fn of(ending: runner::Ending, line: Option<usize>) -> Self {
+        let fault = ending.halt.map(Fault::from);
+        Self { printed: ending.printed, fault, message: ending.message, line: line.or(ending.line) }
+    }
+
+    pub(super) fn into_current(self, overrun: Option<Overrun>) -> runner::Ending {
+        runner::Ending {
+            // A runner may itself say that the answer is wrong, and then nothing that was printed counts.
+            printed: if self.fault == Some(Fault::WrongAnswer) { String::new() } else { self.printed },
+            halt: self.fault.and_then(Fault::halt),
+            message: self.message,
+            line: self.line,
+            overrun,
+            ..runner::Ending::default()
         }
     }
 }

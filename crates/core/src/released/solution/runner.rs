@@ -1,7 +1,10 @@
 //! What runs a program for the core.
 
-use super::{Ending, Fault};
-use crate::Input;
+use std::cell::Cell;
+
+use super::ending::Ending;
+use crate::judge;
+use crate::runner::{self, Overrun, Recorded, Trouble, Watch};
 
 /// How far a test run has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,30 +51,54 @@ pub trait Runner {
     }
 }
 
-/// An index past a plain array.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Overrun {
-    /// The line, from 1.
-    pub line: usize,
-    /// The index.
-    pub index: i64,
-}
-
-/// 256 KB, and room for the whole state several times per command.
-pub(crate) fn output_limit(input: &Input) -> usize {
-    input.work().saturating_mul(24).saturating_add(1 << 18)
-}
-
-/// The fault of a brief run, if it has one.
-pub(crate) async fn brief_fault(runner: &mut impl Runner, input: &Input) -> Option<Fault> {
-    runner.run_briefly(&input.to_string(), output_limit(input)).await.fault_on(input)
-}
-
-pub(crate) async fn passes_all(runner: &mut impl Runner, inputs: impl Iterator<Item = Input>) -> bool {
-    for input in inputs {
-        if brief_fault(runner, &input).await.is_some() {
-            return false;
+impl From<judge::Progress> for Progress {
+    fn from(progress: judge::Progress) -> Self {
+        match progress {
+            judge::Progress::Compiling => Self::Compiling,
+            judge::Progress::Testing { passed, total } => Self::Testing { passed, total },
+            judge::Progress::Shrinking => Self::Shrinking,
+            judge::Progress::Explaining(_) => Self::Naming,
         }
     }
-    true
+}
+
+/// A released runner as today's. It never has trouble.
+pub(super) struct Adapter<'a, R> {
+    pub runner: &'a mut R,
+    /// What the runner has yet to hear. It is lent to the judge, so it is told before its next request.
+    pub news: &'a Cell<Option<Progress>>,
+}
+
+impl<R: Runner> Adapter<'_, R> {
+    fn informed(&mut self) -> &mut R {
+        if let Some(progress) = self.news.take() {
+            self.runner.progress(progress);
+        }
+        self.runner
+    }
+}
+
+impl<R: Runner> runner::Runner for Adapter<'_, R> {
+    async fn compile(&mut self, code: &str) -> Result<runner::Ending, Trouble> {
+        Ok(self.informed().compile(code).await.into_current(None))
+    }
+
+    async fn run(&mut self, input: &str, output_limit: usize) -> Result<runner::Ending, Trouble> {
+        let ending = self.informed().run(input, output_limit).await;
+        Ok(ending.into_current(self.runner.overrun()))
+    }
+
+    async fn run_briefly(&mut self, input: &str, output_limit: usize) -> Result<runner::Ending, Trouble> {
+        Ok(self.informed().run_briefly(input, output_limit).await.into_current(None))
+    }
+
+    async fn record(
+        &mut self,
+        input: &str,
+        output_limit: usize,
+        watch: Watch<'_>,
+    ) -> Result<Option<Recorded>, Trouble> {
+        let recorded = self.informed().record(input, output_limit, watch.breadth).await;
+        Ok(recorded.map(|(ending, text)| Recorded { ending: ending.into_current(None), text }))
+    }
 }

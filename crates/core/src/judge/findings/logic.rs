@@ -1,0 +1,73 @@
+//! The rules that a program breaks: by the catalogue of wrong rules, and by following it.
+
+use std::rc::Rc;
+
+use crate::diagnose::{Fit, Observation, evidence};
+use crate::follow::Following;
+use crate::job::Fuel;
+use crate::judge::run::Run;
+use crate::judge::session::Session;
+use crate::judge::{cases, following};
+use crate::runner::{Runner, Trouble};
+use crate::{Input, Output, Suspect};
+
+/// The rules that a program breaks.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Logic {
+    /// The program's own run on the counterexample.
+    pub following: Option<Rc<Following>>,
+    /// The wrong rules of the catalogue that agree with the program on every input compared.
+    pub fits: Vec<Fit>,
+    /// How many inputs were compared.
+    pub compared: usize,
+}
+
+impl Logic {
+    pub(super) fn names_a_rule(&self) -> bool {
+        !self.fits.is_empty()
+    }
+
+    pub(super) fn suspects(&self) -> Vec<usize> {
+        self.following.iter().flat_map(|following| &following.leads).map(|lead| lead.line).collect()
+    }
+}
+
+pub(super) async fn find(
+    session: &mut Session<'_, impl Runner>,
+    run: &mut Run,
+    is_simulation_in_doubt: bool,
+) -> Result<Logic, Trouble> {
+    let mut observations = Vec::new();
+    if is_simulation_in_doubt && run.is_quick() {
+        observations = observe(session, &run.input).await?;
+    }
+    let mut fits = Vec::new();
+    if !observations.is_empty() {
+        let fuel = Fuel::default();
+        let suspects = evidence::suspects(session.problem, &observations, &fuel).await;
+        fits = evidence::fits(session.problem, &suspects, &fuel).await;
+    }
+    let following = following::follow(session, run).await?;
+    Ok(Logic { following, fits, compared: observations.len() })
+}
+
+/// The program's outputs on many inputs, or none if it does something that no wrong rule does.
+async fn observe(session: &mut Session<'_, impl Runner>, failing: &Rc<Input>) -> Result<Vec<Observation>, Trouble> {
+    let others = session.edge_cases.clone().into_iter().chain(cases::witnesses(session.problem)).map(Rc::new);
+    let mut observations = Vec::new();
+    for input in std::iter::once(failing.clone()).chain(others) {
+        match session.run(input.clone()).await?.output() {
+            // A crash may be slow, as a runaway recursion's is, and hardly any wrong rule has one.
+            Some(output) if output != Output::Crash || crashes_a_wrong_rule(&input) => {
+                observations.push(Observation { input, output });
+            }
+            _ => return Ok(Vec::new()),
+        }
+    }
+    Ok(observations)
+}
+
+fn crashes_a_wrong_rule(input: &Input) -> bool {
+    let mut suspects = Suspect::singles(input.problem).into_iter().chain(Suspect::pairs(input.problem));
+    suspects.any(|suspect| input.output(Some(suspect)) == Output::Crash)
+}

@@ -4,7 +4,11 @@ mod blocker;
 mod detection;
 mod language;
 mod lexer;
+mod outline;
+mod submission;
 
 pub use blocker::{Blocker, BlockerKind};
 pub use detection::{Detection, detect, looks_like_code};
 pub use language::{ForeignLanguage, Language};
+pub use outline::{Node, Outline, Shape};
+pub use submission::{blockers, line_that_opens};

@@ -15,8 +15,10 @@ use crate::paths;
 /// The first start of Java builds its class library.
 const STARTING: Duration = Duration::from_secs(600);
 
-/// The runtimes that no runner is using. Each ends with this process, which closes its input.
+/// The runtimes that no runner is using, oldest first. Each ends with this process, which closes its input.
 static WARM: Mutex<Vec<Process>> = Mutex::new(Vec::new());
+/// A compiler takes up to a gigabyte.
+const MOST_WARM: usize = 2;
 
 /// A runner for a language. Its runtime stays warm for the next one.
 ///
@@ -92,6 +94,10 @@ impl Connection for NodeConnection {
 
 impl Drop for NodeConnection {
     fn drop(&mut self) {
-        WARM.lock().unwrap_or_else(PoisonError::into_inner).extend(self.process.take());
+        let mut warm = WARM.lock().unwrap_or_else(PoisonError::into_inner);
+        warm.extend(self.process.take());
+        if warm.len() > MOST_WARM {
+            warm.remove(0);
+        }
     }
 }

@@ -1,0 +1,187 @@
+//! What a report says, as short phrases that a marked program can name.
+//!
+//! Every finding gives `finding KIND`. To test more of one, add an arm to `of_finding`, and any new first word to
+//! `FIRST_WORDS`.
+
+use std::fmt::{self, Debug};
+
+use dolligi_core::follow::Following;
+use dolligi_core::judge::findings::{Alternative, HotLine};
+use dolligi_core::judge::{Finding, Report, Trial, Verdict};
+use dolligi_core::runner::Halt;
+
+use crate::account::Account;
+
+/// A mark that starts otherwise is refused, or a misspelt `no …` could never fail.
+const FIRST_WORDS: &[&str] = &[
+    "verdict",
+    "judged-as",
+    "logic-right",
+    "line",
+    "printed",
+    "counterexample",
+    "finding",
+    "first-finding",
+    "halt",
+    "slip",
+    "blocker",
+    "stray-prints",
+    "variant",
+    "sibling",
+    "foreign",
+    "outside-array",
+    "hot",
+    "fault",
+    "stage-right",
+    "suspect",
+    "first-suspect",
+    "mistake",
+    "followed",
+    "board-right",
+];
+
+/// Something that is said of a program, or of one of its lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Fact {
+    pub words: String,
+    pub line: Option<usize>,
+}
+
+impl Fact {
+    pub fn new(words: impl Into<String>) -> Self {
+        Self { words: words.into(), line: None }
+    }
+
+    pub fn at(words: impl Into<String>, line: usize) -> Self {
+        Self { words: words.into(), line: Some(line) }
+    }
+
+    /// A fact as a mark gives it.
+    pub fn read(words: &str, line: Option<usize>) -> Result<Self, String> {
+        if !words.split(' ').next().is_some_and(|first| FIRST_WORDS.contains(&first)) {
+            return Err(format!("`{words}` starts with none of {}", FIRST_WORDS.join(", ")));
+        }
+        Ok(Self { words: words.to_owned(), line })
+    }
+
+    /// Whether `vaguer` is this fact, perhaps without its line or its last words.
+    pub fn implies(&self, vaguer: &Self) -> bool {
+        let has_its_words = format!("{} ", self.words).starts_with(&format!("{} ", vaguer.words));
+        has_its_words && (vaguer.line.is_none() || vaguer.line == self.line)
+    }
+}
+
+impl fmt::Display for Fact {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.line {
+            Some(line) => write!(formatter, "{} (line {line})", self.words),
+            None => formatter.write_str(&self.words),
+        }
+    }
+}
+
+/// The name of an enum's variant, as `endless-loop` for `EndlessLoop { line: 3 }`.
+pub fn variant_name(value: impl Debug) -> String {
+    let mut name = String::new();
+    for letter in format!("{value:?}").chars().take_while(char::is_ascii_alphanumeric) {
+        if letter.is_ascii_uppercase() && !name.is_empty() {
+            name.push('-');
+        }
+        name.push(letter.to_ascii_lowercase());
+    }
+    name
+}
+
+pub fn of_report(report: &Report) -> Vec<Fact> {
+    let mut facts = of_outcome(report.verdict, report.line(), &report.findings);
+    facts.push(Fact::new(format!("judged-as {}", report.problem.id())));
+    if report.is_logic_right {
+        facts.push(Fact::new("logic-right"));
+    }
+    if let Some(counterexample) = &report.counterexample {
+        let is_tiny = counterexample.input.to_string().lines().count() <= 8;
+        facts.push(Fact::new(if is_tiny { "counterexample tiny" } else { "counterexample large" }));
+    }
+    let suspects = report.suspects();
+    facts.extend(suspects.first().map(|&line| Fact::at("first-suspect", line)));
+    facts.extend(suspects.iter().map(|&line| Fact::at("suspect", line)));
+    facts.extend(of_account(&Account::of(report)));
+    facts.extend(report.following().into_iter().flat_map(|following| of_following(following)));
+    facts
+}
+
+pub fn of_trial(trial: &Trial) -> Vec<Fact> {
+    let mut facts = of_outcome(trial.verdict, trial.line(), &trial.findings);
+    let words: Vec<&str> = trial.ending.printed.split_whitespace().take(30).collect();
+    facts.push(Fact::new(format!("printed {}", words.join(" "))));
+    facts.extend(trial.following.iter().flat_map(|following| of_following(following)));
+    facts
+}
+
+fn of_outcome(verdict: Verdict, line: Option<usize>, findings: &[Finding]) -> Vec<Fact> {
+    let mut facts = vec![Fact::new(format!("verdict {}", verdict.id()))];
+    facts.extend(line.map(|line| Fact::at("line", line)));
+    facts.extend(findings.first().map(|first| Fact::new(format!("first-finding {}", variant_name(first)))));
+    for finding in findings {
+        facts.push(Fact::new(format!("finding {}", variant_name(finding))));
+        facts.extend(of_finding(finding));
+    }
+    facts
+}
+
+fn of_finding(finding: &Finding) -> Vec<Fact> {
+    match finding {
+        Finding::Alternative(Alternative::Variant(problem, verdict)) => {
+            vec![Fact::new(format!("variant {} {}", problem.id(), verdict.id()))]
+        }
+        Finding::Alternative(Alternative::Sibling(problem)) => vec![Fact::new(format!("sibling {}", problem.id()))],
+        Finding::ForeignLanguage(language) => vec![Fact::new(format!("foreign {}", variant_name(language)))],
+        Finding::Slip(slip) => vec![Fact::new(format!("slip {}", variant_name(slip)))],
+        Finding::Halted(halted) => match halted.halt {
+            Halt::BrowserLimit(lack) => vec![Fact::new(format!("halt browser-limit {}", variant_name(lack)))],
+            halt => vec![Fact::new(format!("halt {}", variant_name(halt)))],
+        },
+        Finding::HotLines(lines) => of_hot_lines(lines),
+        Finding::NearTimeLimit(near) => of_hot_lines(&near.hot_lines),
+        Finding::StrayPrints(stray) => {
+            let mut facts = vec![Fact::new(format!("stray-prints {}", variant_name(stray.position)))];
+            facts.extend(stray.lines.iter().map(|&line| Fact::at("blocker stray-prints", line)));
+            facts
+        }
+        Finding::Blocker(blocker) => {
+            let words = format!("blocker {} {}", variant_name(blocker.kind), blocker.detail.as_deref().unwrap_or(""));
+            vec![Fact::at(words.trim_end(), blocker.line)]
+        }
+        Finding::OutsideArray(outside) => {
+            vec![Fact::at(format!("outside-array {}", outside.overrun.index), outside.overrun.line)]
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn of_hot_lines(lines: &[HotLine]) -> Vec<Fact> {
+    lines.iter().map(|hot| Fact::at("hot", hot.line)).collect()
+}
+
+fn of_account(account: &Account) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    for fault in &account.faults {
+        let words = format!("fault {}", fault.stage);
+        facts.push(Fact::new(&words));
+        facts.extend(fault.lines.iter().map(|&line| Fact::at(&words, line)));
+    }
+    facts.extend(account.right_stages.iter().map(|stage| Fact::new(format!("stage-right {stage}"))));
+    facts.extend(account.mistakes.iter().map(|id| Fact::new(format!("mistake {id}"))));
+    facts
+}
+
+fn of_following(following: &Following) -> Vec<Fact> {
+    let mut facts = Vec::new();
+    if !following.boards.is_empty() {
+        facts.push(Fact::new("followed"));
+    }
+    if following.is_right_throughout() {
+        facts.push(Fact::new("board-right"));
+    }
+    facts
+}

@@ -1,0 +1,2 @@
+//~ like web/tests/solutions/gears.cjs
+//~ problem gears; verdict passed; no finding

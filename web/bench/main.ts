@@ -6,12 +6,12 @@ import { CHROMIUM } from "../tools/chromium.ts";
 import { DIST } from "../tools/paths.ts";
 import { files, listen } from "../tools/server.ts";
 import { code } from "./code.ts";
-import { following } from "./following.ts";
 import type { Benchmark } from "./measure.ts";
 import { native } from "./native.ts";
 import { clipboard } from "./pasting.ts";
 import { frames, loop } from "./playing.ts";
 import { diagnosis, limits, paste, size } from "./responding.ts";
+import { slowdown } from "./slowdown.ts";
 
 const BENCHMARKS: Record<string, Benchmark> = {
   size,
@@ -22,7 +22,7 @@ const BENCHMARKS: Record<string, Benchmark> = {
   limits,
   diagnosis,
   code,
-  following,
+  slowdown,
   loop,
 };
 const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
@@ -39,8 +39,9 @@ try {
     // tsx wraps named functions in this helper, and they take it with them into the page.
     await context.addInitScript("globalThis.__name = (value) => value");
     for await (const { what, measured, target, met } of benchmark(await context.newPage(), server.url)) {
-      console.log(`| ${what} | ${measured} | ${target} | ${met ? "yes" : "**no**"} |`);
-      if (!met) process.exitCode = 1;
+      const outcome = met ? "yes" : "**no**";
+      console.log(`| ${what} | ${measured} | ${target ?? "none"} | ${target ? outcome : ""} |`);
+      if (target && !met) process.exitCode = 1;
     }
     await context.close();
   }

@@ -14,11 +14,16 @@ macro_rules! say {
     };
 }
 
+#[allow(dead_code)]
+pub mod blockers;
 pub mod diagnosis;
+#[allow(dead_code)]
+pub mod findings;
 pub mod following;
 pub mod label;
 pub mod mistakes;
 pub mod narration;
+pub mod old_verdicts;
 pub mod outline;
 pub mod quiz;
 pub mod reading;
@@ -28,6 +33,7 @@ pub mod statement;
 pub mod terms;
 #[cfg(test)]
 mod tests;
+#[allow(dead_code)]
 pub mod verdicts;
 
 use serde::{Deserialize, Serialize};

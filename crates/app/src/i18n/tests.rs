@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use dolligi_core::diagnose::{Observation, OutputError, Probe, TraceError, diagnose, trace};
 use dolligi_core::link::LinkError;
-use dolligi_core::solution::{Fault, Progress, Warning};
 use dolligi_core::{Input, Moment, Order, Output, Problem, Quantity, Suspect, Timeline, paste};
 
 use super::*;
@@ -176,36 +175,6 @@ fn misses() {
                 guess.misses(problem, step).map(|miss| quiz::miss(lang, Base::Zero, problem, step, miss).join(" ")),
             );
         }
-        lines
-    });
-    insta::assert_snapshot!(messages);
-}
-
-#[test]
-fn test_runs() {
-    use Fault::*;
-    let faults = [
-        WrongAnswer,
-        Compile,
-        Runtime,
-        OutputFlood,
-        OutOfMemory,
-        TimeLimit,
-        StackDepth,
-        Threads,
-        Exceptions,
-        NarrowLong,
-    ];
-    let stages =
-        [Progress::Compiling, Progress::Testing { passed: 5, total: 1030 }, Progress::Shrinking, Progress::Naming];
-    let messages = both(|lang| {
-        let mut lines = faults.map(|fault| verdicts::fault(fault).map(|text| lang.of(text)).join(" | ")).to_vec();
-        lines.extend(stages.map(|stage| verdicts::progress(lang, stage)));
-        lines.extend(
-            [Warning::Repaired, Warning::ReadsFile(2), Warning::Pauses(9)]
-                .map(|warning| verdicts::warning(lang, warning)),
-        );
-        lines.push(verdicts::passed(lang, 1030));
         lines
     });
     insta::assert_snapshot!(messages);

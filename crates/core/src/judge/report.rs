@@ -14,6 +14,8 @@ use crate::follow::Following;
 pub struct Report {
     /// The problem that was tested. It differs from the one asked for only with [`Finding::OtherProblem`].
     pub problem: Problem,
+    /// The code that was judged, whose lines the findings name.
+    pub code: Rc<str>,
     /// The verdict on that problem.
     pub verdict: Verdict,
     /// How many cases had the right answer, before the first that did not.

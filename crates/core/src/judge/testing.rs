@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::compiling::{Compilation, compile};
+use super::compiling::{Compilation, compile, repaired};
 use super::counterexample::Counterexample;
 use super::findings::{self, Finding, alternative, unsteady};
 use super::program::Program;
@@ -43,7 +43,7 @@ pub async fn judge(
     on_progress(Progress::Compiling);
     let program = match compile(runner, submission.code, submission.language).await? {
         Compilation::Done(program) => program,
-        Compilation::Refused { verdict, findings, .. } => return Ok(refusal(submission.problem, verdict, findings)),
+        Compilation::Refused { verdict, findings, .. } => return Ok(refusal(submission, verdict, findings)),
     };
     let problem = problems::problem_read(runner, submission.problem).await?;
     let mut report = test(runner, &program, Submission { problem, ..submission }, on_progress).await?;
@@ -69,12 +69,14 @@ pub(crate) async fn judge_as_asked(
     on_progress(Progress::Compiling);
     match compile(runner, submission.code, submission.language).await? {
         Compilation::Done(program) => test(runner, &program, submission, on_progress).await,
-        Compilation::Refused { verdict, findings, .. } => Ok(refusal(submission.problem, verdict, findings)),
+        Compilation::Refused { verdict, findings, .. } => Ok(refusal(submission, verdict, findings)),
     }
 }
 
-fn refusal(problem: Problem, verdict: Verdict, findings: Vec<Finding>) -> Report {
-    Report { problem, verdict, passed: 0, is_logic_right: false, counterexample: None, earlier: None, findings }
+fn refusal(submission: Submission<'_>, verdict: Verdict, findings: Vec<Finding>) -> Report {
+    let problem = submission.problem;
+    let code = repaired(submission.code).into();
+    Report { problem, code, verdict, passed: 0, is_logic_right: false, counterexample: None, earlier: None, findings }
 }
 
 async fn test(
@@ -91,7 +93,7 @@ async fn test(
     let inputs: Vec<Input> = earlier.into_iter().chain(on_stage).chain(cases::all(problem)).collect();
 
     let total = inputs.len();
-    let mut report = Report { is_logic_right: true, ..refusal(problem, Verdict::Passed, Vec::new()) };
+    let mut report = Report { is_logic_right: true, ..refusal(submission, Verdict::Passed, Vec::new()) };
     let mut failing = None;
     for input in inputs {
         on_progress(Progress::Testing { passed: report.passed, total });

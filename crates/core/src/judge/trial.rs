@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::compiling::{Compilation, compile};
+use super::compiling::{Compilation, compile, repaired};
 use super::findings::{self, Finding};
 use super::following;
 use super::progress::Progress;
@@ -16,6 +16,10 @@ use crate::{Input, output};
 /// What came of one run.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trial {
+    /// The code that was run, whose lines the findings name.
+    pub code: Rc<str>,
+    /// The input.
+    pub input: Rc<Input>,
     /// The verdict on this input alone.
     pub verdict: Verdict,
     /// The right output.
@@ -44,10 +48,14 @@ pub async fn try_once(
     on_progress: &dyn Fn(Progress),
 ) -> Result<Trial, Trouble> {
     on_progress(Progress::Compiling);
-    let program = match compile(runner, code, language).await? {
+    let input = input.clone();
+    let compilation = compile(runner, code, language).await?;
+    let code = repaired(code).into();
+    let program = match compilation {
         Compilation::Done(program) => program,
         Compilation::Refused { verdict, findings, ending } => {
-            return Ok(Trial { verdict, expected: output::expected(input), ending, findings, following: None });
+            let expected = output::expected(&input);
+            return Ok(Trial { code, input, verdict, expected, ending, findings, following: None });
         }
     };
     let mut session = Session::new(runner, &program, input.problem);
@@ -58,5 +66,5 @@ pub async fn try_once(
         following = following::follow(&mut session, &mut run).await?;
     }
     let findings = findings::of_trial(&mut session, &run).await?;
-    Ok(Trial { verdict, expected: run.expected, ending: run.ending, findings, following })
+    Ok(Trial { code, input, verdict, expected: run.expected, ending: run.ending, findings, following })
 }

@@ -6,6 +6,8 @@ mod editor;
 mod output;
 mod prints;
 mod replay;
+#[allow(dead_code, unused_imports)]
+mod report;
 mod series;
 mod verdict;
 

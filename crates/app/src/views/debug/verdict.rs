@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use super::{Findings, cards, prints, replay};
 use crate::browser::runtime::LoadError;
-use crate::i18n::{Text, following, label, mistakes, terms, verdicts};
+use crate::i18n::{Text, following, label, mistakes, old_verdicts as verdicts, terms};
 use crate::model::judging::{Judging, Order, Outcome};
 use crate::model::runner::{Activity, Trouble};
 use crate::state::Program;

@@ -1,0 +1,67 @@
+//! The lines that findings point at. The report lists them, and the editor marks them.
+
+use dolligi_core::Problem;
+use dolligi_core::judge::Finding;
+use dolligi_core::judge::findings::{Halted, HotLine};
+
+use crate::i18n::{Lang, blockers, findings, following};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mark {
+    /// From 1, in the code that was judged.
+    pub line: usize,
+    pub kind: MarkKind,
+    pub reason: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MarkKind {
+    /// The program stops here.
+    Error,
+    /// A line to look at.
+    Suspect,
+    /// A judge would reject it.
+    Blocker,
+    /// It is worth knowing about.
+    Remark,
+}
+
+/// One mark for each line, from the first finding that points at it.
+pub fn marks(lang: Lang, problem: Problem, findings: &[Finding]) -> Vec<Mark> {
+    let mut marks: Vec<Mark> = Vec::new();
+    for mark in findings.iter().flat_map(|finding| of(lang, problem, finding)) {
+        if marks.iter().all(|earlier| earlier.line != mark.line) {
+            marks.push(mark);
+        }
+    }
+    marks
+}
+
+pub(super) fn of(lang: Lang, problem: Problem, finding: &Finding) -> Vec<Mark> {
+    let mark = |line: usize, kind: MarkKind, reason: &str| Mark { line, kind, reason: reason.to_owned() };
+    let hot = |lines: &[HotLine], kind: MarkKind| -> Vec<Mark> {
+        lines.iter().map(|hot| mark(hot.line, kind, &findings::ran_times(lang, hot.count))).collect()
+    };
+    match finding {
+        Finding::EndlessLoop { line } => vec![mark(*line, MarkKind::Error, lang.of(findings::LOOP_HEAD))],
+        Finding::Halted(Halted { halt, line: Some(line), .. }) => {
+            vec![mark(*line, MarkKind::Error, lang.of(findings::halting_line(*halt)))]
+        }
+        Finding::HotLines(lines) => hot(lines, MarkKind::Suspect),
+        Finding::Logic(logic) => {
+            let leads = logic.following.iter().flat_map(|following| &following.leads);
+            leads.map(|lead| mark(lead.line, MarkKind::Suspect, lang.of(following::reason(lead.reason)))).collect()
+        }
+        Finding::StrayPrints(stray) => {
+            stray.lines.iter().map(|&line| mark(line, MarkKind::Blocker, lang.of(findings::PRINTS_MORE))).collect()
+        }
+        Finding::Blocker(blocker) => {
+            vec![mark(blocker.line, MarkKind::Blocker, &blockers::sentence(lang, problem, blocker))]
+        }
+        Finding::NearTimeLimit(near) => hot(&near.hot_lines, MarkKind::Remark),
+        Finding::OutsideArray(outside) => {
+            vec![mark(outside.overrun.line, MarkKind::Remark, &findings::index_outside(lang, outside.overrun.index))]
+        }
+        _ => Vec::new(),
+    }
+}

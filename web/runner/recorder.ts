@@ -1,4 +1,4 @@
-// Writes down what a program does, a line at a time. `crates/core/src/follow/recording.rs` reads it,
+// Writes down what a program does, a line at a time. `crates/core/src/replay/recording.rs` reads it,
 // and defines the format. A runtime only says what its variables hold; all reasoning is in Rust.
 
 const MOST_STEPS = 60_000;

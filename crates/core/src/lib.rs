@@ -11,7 +11,6 @@
 #![warn(missing_docs)]
 
 pub mod diagnose;
-pub mod follow;
 pub mod link;
 pub mod pack;
 pub mod paste;
@@ -26,6 +25,8 @@ pub mod examine;
 pub mod judge;
 #[doc(hidden)]
 pub mod machine;
+#[doc(hidden)]
+pub mod replay;
 #[doc(hidden)]
 pub mod runner;
 
@@ -59,6 +60,6 @@ pub use job::Job;
 pub use machine::Output;
 pub use mistake::{Mistake, Suspect};
 pub use problem::{Limit, Problem, Quantity};
-pub use released::solution;
+pub use released::{follow, solution};
 pub use step::{Average, Contact, Step};
 pub use timeline::{Comparison, Timeline};

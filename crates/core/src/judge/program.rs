@@ -3,6 +3,7 @@
 use crate::code::{Blocker, Language};
 
 /// What is known of a compiled program before it runs.
+#[allow(dead_code, reason = "the findings that read the code are on their way")]
 pub(super) struct Program {
     pub code: String,
     pub language: Language,

@@ -5,8 +5,8 @@ use super::run::Run;
 use super::session::Session;
 use crate::Input;
 use crate::diagnose::Shrinker;
-use crate::follow::lively;
 use crate::machine::Machine;
+use crate::replay::legible;
 use crate::runner::{Halt, Runner, Trouble};
 
 // These bound the time that cutting takes where only large inputs fail.
@@ -32,10 +32,10 @@ pub(super) async fn shrink(session: &mut Session<'_, impl Runner>, failing: Run)
         return Ok(failing);
     }
     // An input in which every turn can be seen is the best. If the learner already has one, it is kept.
-    if is_tiny(&failing.input) && lively::is_lively(&failing.input.cases[0].start) {
+    if is_tiny(&failing.input) && legible::is_legible(&failing.input.cases[0].start) {
         return Ok(failing);
     }
-    if let Some(legible) = first_failing(session, &failing, lively::inputs(session.problem)).await? {
+    if let Some(legible) = first_failing(session, &failing, legible::inputs(session.problem)).await? {
         return Ok(legible);
     }
     if is_tiny(&failing.input) {

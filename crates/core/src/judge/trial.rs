@@ -10,6 +10,7 @@ use super::session::Session;
 use super::verdict::Verdict;
 use crate::code::Language;
 use crate::follow::Following;
+use crate::replay::Replay;
 use crate::runner::{Ending, Runner, Trouble};
 use crate::{Input, output};
 
@@ -29,6 +30,8 @@ pub struct Trial {
     /// What this run shows, in the order in which to say it.
     pub findings: Vec<Finding>,
     /// The run line by line. `None` if it could not be recorded, or a judge could not ask this input.
+    pub replay: Option<Rc<Replay>>,
+    /// The same, for views that have yet to read `replay`.
     pub following: Option<Rc<Following>>,
 }
 
@@ -55,16 +58,17 @@ pub async fn try_once(
         Compilation::Done(program) => program,
         Compilation::Refused { verdict, findings, ending } => {
             let expected = output::expected(&input);
-            return Ok(Trial { code, input, verdict, expected, ending, findings, following: None });
+            return Ok(Trial { code, input, verdict, expected, ending, findings, replay: None, following: None });
         }
     };
     let mut session = Session::new(runner, &program, input.problem);
     let mut run = session.run(input.clone()).await?;
     let verdict = run.verdict();
-    let mut following = None;
+    let mut replay = None;
     if verdict != Verdict::BrowserLimit && input.beyond_judge().is_empty() {
-        following = following::follow(&mut session, &mut run).await?;
+        replay = following::follow(&mut session, &mut run).await?;
     }
     let findings = findings::of_trial(&mut session, &run).await?;
-    Ok(Trial { code, input, verdict, expected: run.expected, ending: run.ending, findings, following })
+    let following = replay.as_ref().map(|replay| Rc::new(Following::new(replay, &[])));
+    Ok(Trial { code, input, verdict, expected: run.expected, ending: run.ending, findings, replay, following })
 }

@@ -10,7 +10,7 @@ pub use simulation::Output;
 pub(crate) use simulation::Simulation;
 pub use stage::Stage;
 
-use crate::{Grid, Problem, Suspect, gears};
+use crate::{Problem, gears};
 
 /// What a problem asks a program to simulate. Several problems share one machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -74,10 +74,5 @@ impl Machine {
             Self::Gears => Some(gears::TEETH),
             Self::Disks => None,
         }
-    }
-
-    #[allow(clippy::new_ret_no_self, reason = "until `follow` calls `Simulation::new`")]
-    pub(crate) fn new(problem: Problem, start: &Grid, suspect: Option<Suspect>) -> Simulation {
-        Simulation::new(problem, start, suspect)
     }
 }

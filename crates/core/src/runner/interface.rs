@@ -60,7 +60,7 @@ pub struct Watch<'a> {
 pub struct Recorded {
     /// How it ended.
     pub ending: Ending,
-    /// What [`Recording::read`](crate::follow::Recording::read) reads.
+    /// What [`Recording::read`](crate::replay::Recording::read) reads.
     pub text: String,
 }
 

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::diagnose::{Fit, Observation, evidence};
+use crate::examine::{Examination, StageCheck, StageResult};
 use crate::follow::Following;
 use crate::job::Fuel;
 use crate::judge::run::Run;
@@ -14,7 +15,9 @@ use crate::{Input, Output, Suspect};
 /// The rules that a program breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Logic {
-    /// The program's own run on the counterexample.
+    /// The verdict on each stage, the faults, and the run on the counterexample.
+    pub examination: Rc<Examination>,
+    /// That run, for views that have yet to read `examination`.
     pub following: Option<Rc<Following>>,
     /// The wrong rules of the catalogue that agree with the program on every input compared.
     pub fits: Vec<Fit>,
@@ -28,7 +31,7 @@ impl Logic {
     }
 
     pub(super) fn suspects(&self) -> Vec<usize> {
-        self.following.iter().flat_map(|following| &following.leads).map(|lead| lead.line).collect()
+        self.examination.faults.iter().flat_map(|fault| &fault.lines).map(|blamed| blamed.line).collect()
     }
 }
 
@@ -47,8 +50,12 @@ pub(super) async fn find(
         let suspects = evidence::suspects(session.problem, &observations, &fuel).await;
         fits = evidence::fits(session.problem, &suspects, &fuel).await;
     }
-    let following = following::follow(session, run).await?;
-    Ok(Logic { following, fits, compared: observations.len() })
+    let replay = following::follow(session, run).await?;
+    let stages = session.problem.machine().stages().iter();
+    let checks = stages.map(|&stage| StageCheck { stage, result: StageResult::Unknown }).collect();
+    let following = replay.as_ref().map(|replay| Rc::new(Following::new(replay, &[])));
+    let examination = Rc::new(Examination { checks, faults: Vec::new(), replay });
+    Ok(Logic { examination, following, fits, compared: observations.len() })
 }
 
 /// The program's outputs on many inputs, or none if it does something that no wrong rule does.

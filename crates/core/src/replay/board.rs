@@ -32,14 +32,42 @@ impl Board {
 
     /// The last step, up to this one, that changed a cell.
     pub fn last_write(&self, cell: Cell, step: usize) -> Option<usize> {
-        let (first, grid) = self.states.first().filter(|(first, _)| *first <= step)?;
-        let writes =
-            self.states.windows(2).filter(|pair| pair[1].0 <= step && pair[0].1.get(cell) != pair[1].1.get(cell));
-        writes.map(|pair| pair[1].0).next_back().or(grid.get(cell).map(|_| *first))
+        let (first_step, first) = self.states.first()?;
+        if *first_step > step || first.get(cell).is_none() {
+            return None;
+        }
+        let last = self.changes_to(cell).rfind(|&change| change <= step);
+        Some(last.unwrap_or(*first_step))
+    }
+
+    /// The steps after the first state that changed a cell.
+    pub(crate) fn changes_to(&self, cell: Cell) -> impl DoubleEndedIterator<Item = usize> {
+        self.states.windows(2).filter(move |pair| pair[0].1.get(cell) != pair[1].1.get(cell)).map(|pair| pair[1].0)
     }
 
     /// The index of the first state, from `first` on, that equals `grid`.
     pub(crate) fn find(&self, grid: &Grid, first: usize) -> Option<usize> {
         (first..self.states.len()).find(|&index| self.states[index].1 == *grid)
+    }
+
+    /// The states from the first that equals `grid`; none if none does.
+    pub(crate) fn since(&self, grid: &Grid) -> &[(usize, Grid)] {
+        self.find(grid, 0).map_or(&[], |index| &self.states[index..])
+    }
+
+    pub(crate) fn end(&self) -> Option<&Grid> {
+        self.states.last().map(|(_, grid)| grid)
+    }
+
+    /// How many of the first states are also those of `other`.
+    pub(crate) fn shared_with(&self, other: &Self) -> usize {
+        self.states.iter().zip(&other.states).take_while(|(ours, theirs)| ours.1 == theirs.1).count()
+    }
+}
+
+impl Grid {
+    /// Whether no cell is [`UNREADABLE`].
+    pub(crate) fn is_readable(&self) -> bool {
+        !self.values.contains(&UNREADABLE)
     }
 }

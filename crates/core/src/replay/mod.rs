@@ -1,0 +1,27 @@
+//! Recordings of a learner's program: finding its board in them, and lining that up with the truth.
+//!
+//! A runtime only records; all reasoning is here and in [`examine`](crate::examine).
+//! `docs/examining.md` has the method.
+#![allow(dead_code, reason = "the experiments are on their way")]
+
+mod board;
+mod candidates;
+mod divergence;
+
+mod following;
+mod layout;
+pub(crate) mod legible;
+mod lined_up;
+mod naming;
+mod recorder;
+mod recording;
+pub(crate) mod rotation;
+mod run;
+mod search;
+
+pub use board::{Board, UNREADABLE};
+pub use divergence::{Divergence, Treatment};
+pub use following::follow;
+pub use lined_up::Replay;
+pub use naming::Naming;
+pub use recording::{Recording, Shown};

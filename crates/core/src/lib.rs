@@ -47,6 +47,7 @@ mod output;
 mod problem;
 mod released;
 mod skill;
+mod stage;
 mod step;
 mod timeline;
 mod tokens;

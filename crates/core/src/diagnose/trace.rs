@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::cadence::{Cadence, Print, Snapshot, cadences, expected};
 use super::evidence::{Fit, fits};
-use super::prints::{self, Shape, States, is_mask};
+use super::states::{self, Shape, States, is_mask};
 use super::weighing::{Attempt, Weighed};
 use crate::job::Fuel;
 use crate::paste::MAX_TEXT_BYTES;
@@ -136,7 +136,7 @@ async fn best_reading(
     fuel: &Fuel,
 ) -> Result<(Shape, States, Weighed), TraceError> {
     let Case { start, commands } = &input.cases[case];
-    let pieces = prints::pieces(text, input.problem, fuel).await;
+    let pieces = states::pieces(text, input.problem, fuel).await;
     // A board that dwindles to ones and erased places looks like a mask itself.
     let end = Timeline::run(input.problem, &input.cases[case], None, fuel, |_, _| ()).await;
     let can_tell_masks =
@@ -144,7 +144,7 @@ async fn best_reading(
     let mut readings: Vec<(Shape, States)> = Vec::new();
     for shape in Shape::all() {
         fuel.spend(text.len()).await;
-        let states = prints::states(&pieces, shape, start, commands);
+        let states = states::states(&pieces, shape, start, commands);
         if !states.grids.is_empty() && readings.iter().all(|(_, earlier)| *earlier != states) {
             let unmasked = states.without_masks().filter(|_| can_tell_masks);
             readings.push((shape, states));

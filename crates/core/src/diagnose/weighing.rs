@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use super::cadence::Snapshot::{Adjusted, Before};
 use super::cadence::{Cadence, Print, expected};
-use super::prints::{States, is_mask};
+use super::states::{States, is_mask};
 use crate::job::Fuel;
 use crate::{Case, Grid, Input, Suspect};
 

@@ -1,10 +1,10 @@
 //! The board of concentric disks.
 
+pub(crate) mod format;
 pub(crate) mod generate;
 pub(crate) mod mistakes;
 mod neighbours;
 pub(crate) mod probes;
-pub(crate) mod read;
 mod rules;
 
 use crate::{Average, Cell, Command, Grid, Problem, Step, Suspect};

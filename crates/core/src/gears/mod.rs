@@ -1,9 +1,9 @@
 //! The gear train.
 
+pub(crate) mod format;
 pub(crate) mod generate;
 pub(crate) mod mistakes;
 pub(crate) mod probes;
-pub(crate) mod read;
 mod rules;
 
 use crate::{Cell, Command, Contact, Direction, Grid, Problem, Step, Suspect};

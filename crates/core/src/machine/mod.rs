@@ -4,11 +4,10 @@
 //! every place that a new machine must fill in.
 
 mod simulation;
-mod stage;
 
+pub use crate::stage::Stage;
 pub use simulation::Output;
 pub(crate) use simulation::Simulation;
-pub use stage::Stage;
 
 use crate::{Problem, gears};
 

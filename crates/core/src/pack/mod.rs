@@ -13,7 +13,8 @@ use crate::Problem;
 pub fn archive(problem: Problem) -> Vec<u8> {
     let Contents { inputs, heading, .. } = Contents::latest(problem);
     let fill = |template: &str| template.replace("@HEADING@", &heading).replace("@PROBLEM@", problem.id());
-    let example = if problem.has_gears() { include_str!("files/Gears.java") } else { include_str!("files/Disks.java") };
+    let example =
+        if problem.has_gears() { include_str!("../gears/Main.java") } else { include_str!("../disks/Main.java") };
     let mut files = vec![
         ("README.txt".to_owned(), fill(include_str!("files/README.txt"))),
         ("run.sh".to_owned(), fill(include_str!("files/run.sh"))),

@@ -1,9 +1,9 @@
 //! Tries each problem's reader at one place, and picks the best reading or the best error.
 
 use super::{Cause, Part, ReadError, Span};
-use crate::gears::read::is_gear;
+use crate::gears::format::is_gear;
 use crate::tokens::cursor::{Cursor, first_line, lines};
-use crate::tokens::lex::Token;
+use crate::tokens::lexer::Token;
 use crate::{Input, Problem, Quantity, disks, gears};
 
 /// The shortest input that can stand on one line: one gear and no command.
@@ -38,7 +38,7 @@ pub(super) fn attempt(tokens: &[Token], problems: &[Problem], interruption: Opti
     for &problem in problems {
         for flat in modes.clone() {
             let mut cursor = Cursor::new(tokens, flat, interruption);
-            let read = if problem.has_gears() { gears::read::cases } else { disks::read::cases };
+            let read = if problem.has_gears() { gears::format::cases } else { disks::format::cases };
             match (read(problem, &mut cursor), &mut best) {
                 (Ok(_), Some(best)) if cursor.at <= best.length => {
                     let is_tie = cursor.at == best.length && problem != best.input.problem;
@@ -68,7 +68,7 @@ fn is_uncounted_case(tokens: &[Token]) -> bool {
     let mut ahead = lines(tokens);
     let Some([count]) = ahead.next() else { return false };
     ahead.by_ref().take(4).filter(|line| is_gear(line) && line.len() == gears::TEETH).count() == 4
-        && count.natural() == Some(ahead.take_while(|line| line.len() == gears::read::COMMAND_WIDTH).count())
+        && count.natural() == Some(ahead.take_while(|line| line.len() == gears::format::COMMAND_WIDTH).count())
 }
 
 /// Whether a block is one full line, perhaps with its answer below, and so meant as a flat input.

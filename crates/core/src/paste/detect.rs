@@ -3,9 +3,9 @@
 use super::attempt::{Found, Miss, attempt};
 use super::sections::{Block, Section, Sections};
 use super::{Cause, Notice, Pasted, ReadError, Reading, Span};
-use crate::gears::read::is_gear;
+use crate::gears::format::is_gear;
 use crate::tokens::cursor::{error, first_line, lines};
-use crate::tokens::lex::{Token, span_of};
+use crate::tokens::lexer::{Token, span_of};
 use crate::{Problem, Quantity, disks, gears};
 
 /// `darts` reads exactly as `disks` does, so it is never detected.
@@ -182,7 +182,7 @@ impl Walk<'_> {
     fn trailing(&self, tokens: &[Token], miss: Miss) -> ReadError {
         let Some(last) = self.reading.inputs.last() else { return miss.error };
         let width =
-            if last.input.problem.has_gears() { gears::read::COMMAND_WIDTH } else { disks::read::COMMAND_WIDTH };
+            if last.input.problem.has_gears() { gears::format::COMMAND_WIDTH } else { disks::format::COMMAND_WIDTH };
         let is_flat =
             tokens[0].text_line as usize == last.span.line && !self.text[last.span.start..last.span.end].contains('\\');
         let extra = match is_flat {

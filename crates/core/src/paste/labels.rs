@@ -1,6 +1,6 @@
 //! The words that people put before an input or its output.
 
-use crate::tokens::lex::{Kind, Token};
+use crate::tokens::lexer::{Kind, Token};
 
 const OUTPUT: &[&str] = &[
     "출력",

@@ -11,7 +11,7 @@ mod sections;
 use std::rc::Rc;
 
 use crate::job::{Fuel, at_once};
-use crate::tokens::lex::{self, ZeroWidth};
+use crate::tokens::lexer::{self, ZeroWidth};
 pub use crate::tokens::{Cause, Part, ReadError, Span};
 use crate::{Input, Job, Problem};
 
@@ -88,7 +88,7 @@ async fn read_with(text: &str, chosen: Option<Problem>, fuel: &Fuel) -> Result<R
     let attempt =
         async |zero_width| detect::read_all(text, &sections::Sections::of(text, zero_width, fuel).await, chosen);
     match attempt(ZeroWidth::Invisible).await {
-        Err(error) if !text.is_ascii() && text.trim_start_matches('\u{feff}').contains(lex::is_zero_width) => {
+        Err(error) if !text.is_ascii() && text.trim_start_matches('\u{feff}').contains(lexer::is_zero_width) => {
             attempt(ZeroWidth::Separates).await.map_err(|_| error)
         }
         result => result,

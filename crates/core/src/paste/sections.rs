@@ -7,7 +7,7 @@ use super::{Notice, Span};
 use crate::gears::TEETH;
 use crate::job::Fuel;
 use crate::tokens::cursor::first_line;
-use crate::tokens::lex::{Kind, Lexer, Token, ZeroWidth, span_of};
+use crate::tokens::lexer::{Kind, Lexer, Token, ZeroWidth, span_of};
 
 /// A job's work is counted in cells of a simulation, and sorting a token takes about this many.
 const CELLS_PER_TOKEN: usize = 20;
@@ -247,7 +247,7 @@ impl Sections {
 }
 
 fn is_lookalike(char: char) -> bool {
-    !char.is_ascii() && !crate::tokens::lex::is_zero_width(char)
+    !char.is_ascii() && !crate::tokens::lexer::is_zero_width(char)
 }
 
 fn opens_bracket(words: &[Token]) -> bool {

@@ -1,6 +1,6 @@
 //! What each problem's reader uses to walk a block of numbers.
 
-use super::lex::{Token, span_of};
+use super::lexer::{Token, span_of};
 use super::{Cause, Part, ReadError, Span};
 use crate::{Limit, Quantity};
 

@@ -2,7 +2,7 @@
 
 pub(crate) mod cursor;
 mod error;
-pub(crate) mod lex;
+pub(crate) mod lexer;
 
 pub use error::{Cause, Part, ReadError};
 

@@ -2,7 +2,7 @@
 
 use super::TEETH;
 use crate::tokens::cursor::{Announced, Cursor, error, first_line, lines};
-use crate::tokens::lex::{Kind, Token, span_of};
+use crate::tokens::lexer::{Kind, Token, span_of};
 use crate::tokens::{Cause, Part, ReadError};
 use crate::{Case, Command, Direction, Grid, Problem, Quantity};
 

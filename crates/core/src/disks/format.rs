@@ -1,6 +1,7 @@
 //! The input format of the disks.
 
-use crate::tokens::cursor::{Announced, Cursor, announced, error, lines, within};
+use crate::tokens::cursor::{Announced, Cursor, announced, error, within};
+use crate::tokens::token::lines;
 use crate::tokens::{Cause, Part, ReadError};
 use crate::{Case, Command, Direction, Grid, Problem, Quantity};
 

@@ -1,8 +1,8 @@
 //! The three input formats of the gears.
 
 use super::TEETH;
-use crate::tokens::cursor::{Announced, Cursor, error, first_line, lines};
-use crate::tokens::lexer::{Kind, Token, span_of};
+use crate::tokens::cursor::{Announced, Cursor, error};
+use crate::tokens::token::{Token, TokenKind, first_line, lines, span_of};
 use crate::tokens::{Cause, Part, ReadError};
 use crate::{Case, Command, Direction, Grid, Problem, Quantity};
 
@@ -53,7 +53,7 @@ fn four_gears(cursor: &Cursor<'_>) -> Announced {
 
 /// Whether a line is a gear, spaced or not.
 pub(crate) fn is_gear(line: &[Token]) -> bool {
-    line.len() <= TEETH && line.iter().all(|token| token.kind == Kind::Bits) && digit_count(line) == TEETH
+    line.len() <= TEETH && line.iter().all(|token| token.kind == TokenKind::Bits) && digit_count(line) == TEETH
 }
 
 fn digit_count(line: &[Token]) -> usize {
@@ -64,7 +64,8 @@ fn train(cursor: &mut Cursor<'_>, announced: Announced) -> Result<Grid, ReadErro
     let mut values = Vec::new();
     for found in 0..announced.count {
         cursor.expect_more(Part::Gear, announced, found)?;
-        let is_spaced = cursor.rest().iter().take(TEETH).all(|token| token.digits == 1 && token.kind == Kind::Bits);
+        let is_spaced =
+            cursor.rest().iter().take(TEETH).all(|token| token.digits == 1 && token.kind == TokenKind::Bits);
         let line = cursor.peek(if is_spaced { TEETH } else { 1 });
         if found > 0 && !is_gear(line) && gears_have_ended(cursor) {
             return error(announced.span, announced.miscounted(found));
@@ -96,7 +97,7 @@ fn gears_have_ended(cursor: &Cursor<'_>) -> bool {
 }
 
 fn teeth(line: &[Token], values: &mut Vec<u16>) -> Result<(), ReadError> {
-    if let Some(stray) = line.iter().find(|token| token.kind != Kind::Bits) {
+    if let Some(stray) = line.iter().find(|token| token.kind != TokenKind::Bits) {
         return error(stray.span(), Cause::ToothDigit);
     }
     if !is_gear(line) {

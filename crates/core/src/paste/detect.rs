@@ -1,26 +1,52 @@
 //! Walks a text's sections and gathers its inputs with their expected outputs.
 
-use super::attempt::{Found, Miss, attempt};
-use super::sections::{Block, Section, Sections};
-use super::{Cause, Notice, Pasted, ReadError, Reading, Span};
+use super::attempt::{Found, Misread, attempt};
+use super::reading::{Notice, Pasted, Reading};
+use super::sections::{NumberBlock, Section, Sections};
 use crate::gears::format::is_gear;
-use crate::tokens::cursor::{error, first_line, lines};
-use crate::tokens::lexer::{Token, span_of};
-use crate::{Problem, Quantity, disks, gears};
+use crate::tokens::cursor::error;
+use crate::tokens::token::{Token, first_line, lines, span_of};
+use crate::tokens::{Cause, ReadError, Span};
+use crate::{Problem, Quantity};
 
-/// `darts` reads exactly as `disks` does, so it is never detected.
-const DETECTED: &[Problem] = &[Problem::Gears, Problem::GearsMany, Problem::Magnets, Problem::Disks];
 const MOST_INPUTS: usize = 500;
 
 pub(super) fn read_all(text: &str, sections: &Sections, chosen: Option<Problem>) -> Result<Reading, ReadError> {
     let is_code = sections.first_skipped().is_some() && crate::language::looks_like_code(text);
-    let walk = |strict| {
-        Walk { text, is_code, sections, chosen, strict, reading: Reading::default(), awaiting: Awaiting::Nothing }.run()
+    let walk = |choice| {
+        Walk { text, is_code, sections, choice, reading: Reading::default(), awaiting: Awaiting::Nothing }.run()
     };
+    let Some(chosen) = chosen else { return walk(Choice::Detect) };
     // The choice is for the inputs that it fits; only if it fits none is that an error.
-    let lenient = walk(false);
-    let fits = |reading: &Reading| reading.inputs.iter().any(|pasted| Some(pasted.input.problem) == chosen);
-    if chosen.is_none() || lenient.as_ref().is_ok_and(fits) { lenient } else { walk(true) }
+    match walk(Choice::Prefer(chosen)) {
+        Ok(reading) if reading.inputs.iter().any(|pasted| pasted.input.problem == chosen) => Ok(reading),
+        _ => walk(Choice::Only(chosen)),
+    }
+}
+
+/// Which problem an input is read as.
+#[derive(Clone, Copy)]
+enum Choice {
+    Detect,
+    /// This one where it fits, and otherwise whichever does.
+    Prefer(Problem),
+    Only(Problem),
+}
+
+impl Choice {
+    fn read(self, tokens: &[Token], interruption: Option<Span>) -> Result<Found, Misread> {
+        match self {
+            Self::Detect => {
+                // `darts` reads exactly as `disks` does, so it is never detected.
+                let detected: Vec<Problem> = Problem::ALL.into_iter().filter(|&one| one != Problem::Darts).collect();
+                attempt(tokens, &detected, interruption)
+            }
+            Self::Prefer(problem) => {
+                attempt(tokens, &[problem], interruption).or_else(|_| Self::Detect.read(tokens, interruption))
+            }
+            Self::Only(problem) => attempt(tokens, &[problem], interruption),
+        }
+    }
 }
 
 /// Whether a number here would be the last input's expected output.
@@ -35,12 +61,12 @@ enum Awaiting {
     Correction,
 }
 
+/// One pass over the sections of a text.
 struct Walk<'a> {
     text: &'a str,
     is_code: bool,
     sections: &'a Sections,
-    chosen: Option<Problem>,
-    strict: bool,
+    choice: Choice,
     reading: Reading,
     awaiting: Awaiting,
 }
@@ -50,10 +76,10 @@ impl Walk<'_> {
         let mut first_error = None;
         for (index, section) in self.sections.list.iter().enumerate() {
             match section {
-                Section::Block(block) => match self.block(block, index) {
-                    Ok(skipped) => first_error = first_error.or(skipped),
-                    Err(error) => return Err(error),
-                },
+                Section::Numbers(block) => {
+                    let skipped_error = self.read_block(block, index)?;
+                    first_error = first_error.or(skipped_error);
+                }
                 Section::Answer { value, tentative } if self.awaiting != Awaiting::Nothing => {
                     self.expect(*value);
                     if *tentative {
@@ -79,68 +105,75 @@ impl Walk<'_> {
             (_, Some(span)) if self.is_code => error(span, Cause::SourceCode),
             (Some(error), _) => Err(error),
             (None, Some(span)) => error(span, Cause::NoInput),
-            (None, None) if self.sections.notices().next().is_none() && self.sections.list.is_empty() => {
+            (None, None) if self.sections.notices().is_empty() && self.sections.list.is_empty() => {
                 Ok(Reading::default())
             }
-            (None, None) => error(span_of(&[]), Cause::NoInput),
+            (None, None) => error(Span::TEXT_START, Cause::NoInput),
         }
     }
 
     /// Reads the inputs of a block. Stray numbers are skipped, and their error is handed back in
     /// case nothing better turns up.
-    fn block(&mut self, block: &Block, index: usize) -> Result<Option<ReadError>, ReadError> {
+    fn read_block(&mut self, block: &NumberBlock, index: usize) -> Result<Option<ReadError>, ReadError> {
         let mut tokens = &self.sections.tokens[block.tokens.clone()];
         let interruption = self.interruption(index);
-        let mut starts = block.starts;
+        let mut likely_starts = block.starts;
         let mut follows_input = false;
         while !tokens.is_empty() {
             if self.reading.inputs.len() == MOST_INPUTS {
                 self.note(Notice::Unread(tokens[0].span()));
-                return Ok(None);
+                break;
             }
-            let lone = Some(first_line(tokens))
-                .filter(|line| line.len() == 1 && !is_gear(line))
-                .and_then(|line| line[0].signed());
-            let is_output =
+            // Only the block's first number can belong to its label.
+            let starts = std::mem::replace(&mut likely_starts, &[0]);
+            let lone_number = lone_number(tokens);
+            let is_announced =
                 self.awaiting == Awaiting::Output || (self.awaiting == Awaiting::Correction && tokens.len() == 1);
-            let found = if is_output && lone.is_some() { None } else { Some(self.input(tokens, starts, interruption)) };
-            starts = &[0];
-            match (found, lone) {
-                (Some(Ok((start, found))), _) => {
-                    tokens = &tokens[start..];
-                    let (own, rest) = tokens.split_at(found.length);
+            if is_announced && let Some(answer) = lone_number {
+                self.expect(answer);
+                tokens = &tokens[1..];
+                continue;
+            }
+            match self.find_input(tokens, starts, interruption) {
+                Ok((start, found)) => {
+                    let (own, rest) = tokens[start..].split_at(found.length);
                     self.accept(found, span_of(own));
-                    (tokens, follows_input) = (rest, true);
+                    tokens = rest;
+                    follows_input = true;
                 }
-                (_, Some(value)) if is_output || self.awaiting == Awaiting::PerhapsOutput => {
-                    self.expect(value);
-                    tokens = &tokens[1..];
-                }
-                (Some(Err(miss)), _) if follows_input => return Err(self.trailing(tokens, miss)),
-                (Some(Err(miss)), _) => return self.give_up(block, index, tokens, miss),
-                (None, _) => break,
+                Err(misread) => match lone_number {
+                    Some(answer) if self.awaiting == Awaiting::PerhapsOutput => {
+                        self.expect(answer);
+                        tokens = &tokens[1..];
+                    }
+                    _ if follows_input => return Err(self.trailing(tokens, misread)),
+                    _ => return self.give_up(block, index, tokens, misread),
+                },
             }
         }
         Ok(None)
     }
 
-    /// The input at the first of `starts` that has one.
-    fn input(&self, tokens: &[Token], starts: &[usize], interruption: Option<Span>) -> Result<(usize, Found), Miss> {
-        let at = |start: usize| {
-            let tokens = &tokens[start..];
-            let detect = || attempt(tokens, DETECTED, interruption);
-            let found = match self.chosen {
-                Some(chosen) if self.strict => attempt(tokens, &[chosen], interruption),
-                Some(chosen) => attempt(tokens, &[chosen], interruption).or_else(|_| detect()),
-                None => detect(),
-            };
-            found.map(|found| (start, found))
+    /// The input at the first of `starts` that has one, with that start.
+    fn find_input(
+        &self,
+        tokens: &[Token],
+        starts: &[usize],
+        interruption: Option<Span>,
+    ) -> Result<(usize, Found), Misread> {
+        let read_at = |start: usize| self.choice.read(&tokens[start..], interruption).map(|found| (start, found));
+        let mut furthest = match read_at(starts[0]) {
+            Ok(found) => return Ok(found),
+            Err(misread) => misread,
         };
-        at(starts[0]).or_else(|first| match starts.get(1).map(|&start| at(start)) {
-            Some(Ok(found)) => Ok(found),
-            Some(Err(second)) if second.reach > first.reach => Err(second),
-            _ => Err(first),
-        })
+        for &start in &starts[1..] {
+            match read_at(start) {
+                Ok(found) => return Ok(found),
+                Err(misread) if misread.reach > furthest.reach => furthest = misread,
+                Err(_) => {}
+            }
+        }
+        Err(furthest)
     }
 
     fn accept(&mut self, found: Found, span: Span) {
@@ -174,27 +207,32 @@ impl Walk<'_> {
         let Some(Section::Text { span, is_label: false, .. }) = self.sections.list.get(index + 1) else {
             return None;
         };
-        let numbers_follow = matches!(self.sections.list.get(index + 2), Some(Section::Block(_)));
+        let numbers_follow = matches!(self.sections.list.get(index + 2), Some(Section::Numbers(_)));
         (numbers_follow || self.text[span.start..].starts_with(|char: char| char.is_ascii_digit())).then_some(*span)
     }
 
     /// The error for numbers that run on from a complete input.
-    fn trailing(&self, tokens: &[Token], miss: Miss) -> ReadError {
-        let Some(last) = self.reading.inputs.last() else { return miss.error };
-        let width =
-            if last.input.problem.has_gears() { gears::format::COMMAND_WIDTH } else { disks::format::COMMAND_WIDTH };
-        let is_flat =
-            tokens[0].text_line as usize == last.span.line && !self.text[last.span.start..last.span.end].contains('\\');
-        let extra = match is_flat {
-            true => first_line(tokens).len() / width,
-            false => lines(tokens).take_while(|line| line.len() == width).count(),
+    fn trailing(&self, tokens: &[Token], misread: Misread) -> ReadError {
+        let Some(last) = self.reading.inputs.last() else { return misread.error };
+        let width = if last.input.problem.has_gears() {
+            crate::gears::format::COMMAND_WIDTH
+        } else {
+            crate::disks::format::COMMAND_WIDTH
+        };
+        let has_escaped_line_ends = self.text[last.span.start..last.span.end].contains('\\');
+        let is_flat = tokens[0].span().line == last.span.line && !has_escaped_line_ends;
+        let extra = if is_flat {
+            first_line(tokens).len() / width
+        } else {
+            lines(tokens).take_while(|line| line.len() == width).count()
         };
         let announced = last.input.cases.last().map_or(0, |case| case.commands.len());
-        if extra > 0 && (miss.reach.0 <= extra * width || is_flat) && !tokens[0].is_gear() {
+        let reads_further_as_an_input = !is_flat && misread.reach.tokens > extra * width;
+        if extra > 0 && !reads_further_as_an_input && !tokens[0].is_gear() {
             let cause = Cause::Miscounted { quantity: Quantity::Commands, announced, found: announced + extra };
             ReadError { span: span_of(&tokens[..width]), cause }
         } else if resembles_input(tokens, false) {
-            miss.error
+            misread.error
         } else {
             ReadError { span: span_of(first_line(tokens)), cause: Cause::Trailing }
         }
@@ -203,19 +241,19 @@ impl Walk<'_> {
     /// Decides between a broken input, which skipping must not hide, and stray numbers.
     fn give_up(
         &mut self,
-        block: &Block,
+        block: &NumberBlock,
         index: usize,
         tokens: &[Token],
-        miss: Miss,
+        misread: Misread,
     ) -> Result<Option<ReadError>, ReadError> {
         let previous = index.checked_sub(1).map(|previous| &self.sections.list[previous]);
         let is_array = matches!(previous, Some(Section::Text { opens_bracket: true, .. }));
         // A program is full of numbers, such as its table of directions, that get no further than a header.
-        let is_programs_own = self.is_code && miss.reach.0 <= 3 && !lines(tokens).take(3).any(is_gear);
+        let is_programs_own = self.is_code && misread.reach.tokens <= 3 && !lines(tokens).take(3).any(is_gear);
         let is_broken_input = !is_array && !is_programs_own && resembles_input(tokens, block.embedded);
         self.awaiting = Awaiting::Nothing;
         if is_broken_input && self.reading.inputs.is_empty() {
-            return Err(miss.error);
+            return Err(misread.error);
         }
         let first = span_of(first_line(tokens));
         if is_broken_input {
@@ -223,7 +261,15 @@ impl Walk<'_> {
         } else if self.sections.first_skipped().is_none() {
             self.note(Notice::Skipped { first, lines: lines(tokens).count() });
         }
-        Ok((!block.embedded && !is_array).then_some(miss.error))
+        Ok((!block.embedded && !is_array).then_some(misread.error))
+    }
+}
+
+/// The number that stands alone on the first line, as an answer does.
+fn lone_number(tokens: &[Token]) -> Option<i64> {
+    match first_line(tokens) {
+        [number] if !number.is_gear() => number.signed(),
+        _ => None,
     }
 }
 

@@ -1,26 +1,12 @@
 //! What each problem's reader uses to walk a block of numbers.
 
-use super::lexer::{Token, span_of};
-use super::{Cause, Part, ReadError, Span};
+use super::error::{Cause, Part, ReadError};
+use super::span::Span;
+use super::token::{Token, first_line, lines, span_of};
 use crate::{Limit, Quantity};
 
 pub(crate) fn error<T>(span: Span, cause: Cause) -> Result<T, ReadError> {
     Err(ReadError { span, cause })
-}
-
-/// The tokens that share the first one's line.
-pub(crate) fn first_line(tokens: &[Token]) -> &[Token] {
-    let line = tokens.first().map(|first| first.line);
-    &tokens[..tokens.partition_point(|token| Some(token.line) == line)]
-}
-
-/// The tokens, a line at a time.
-pub(crate) fn lines(mut tokens: &[Token]) -> impl Iterator<Item = &[Token]> {
-    std::iter::from_fn(move || {
-        let (line, rest) = tokens.split_at(first_line(tokens).len());
-        tokens = rest;
-        (!line.is_empty()).then_some(line)
-    })
 }
 
 /// A count that the input gave, and where.
@@ -37,6 +23,7 @@ impl Announced {
     }
 }
 
+/// A reader's place in a block of numbers.
 pub(crate) struct Cursor<'a> {
     tokens: &'a [Token],
     /// How many tokens have been accepted, which is how far this reading got.
@@ -96,7 +83,12 @@ impl<'a> Cursor<'a> {
     /// Takes a line that holds one count.
     pub(crate) fn count(&mut self, limit: Limit) -> Result<Announced, ReadError> {
         let token = self.take(Part::Count(limit.quantity), 1)?[0];
-        announced(token, limit).inspect_err(|_| self.at -= 1)
+        let count = announced(token, limit);
+        if count.is_err() {
+            // A count that is refused was not accepted, and must not make this reading look better.
+            self.at -= 1;
+        }
+        count
     }
 
     /// Fails if further lines of `width` numbers follow the announced commands.
@@ -108,10 +100,15 @@ impl<'a> Cursor<'a> {
     }
 }
 
+/// The value of a token, if the limit allows it.
 pub(crate) fn within(token: Token, limit: Limit) -> Result<usize, ReadError> {
-    token.natural().filter(|&value| limit.allows(value)).map_or(error(token.span(), Cause::OutOfRange(limit)), Ok)
+    match token.natural() {
+        Some(value) if limit.allows(value) => Ok(value),
+        _ => error(token.span(), Cause::OutOfRange(limit)),
+    }
 }
 
+/// A token as a count, if the limit allows it.
 pub(crate) fn announced(token: Token, limit: Limit) -> Result<Announced, ReadError> {
     if token.is_gear() {
         return error(token.span(), Cause::Expected(Part::Count(limit.quantity)));

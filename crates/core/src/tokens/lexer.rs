@@ -1,8 +1,8 @@
 //! Cuts a line into numbers, words and punctuation that remember their place.
 
-use super::Span;
+use super::token::{Token, TokenKind};
 
-/// One more digit than this still fits a `u32`.
+/// Enough for a gear. Longer numbers take the general way, which guards against overflow.
 const MOST_PLAIN_DIGITS: usize = 8;
 
 /// How to take a zero-width space inside a line.
@@ -10,81 +10,8 @@ const MOST_PLAIN_DIGITS: usize = 8;
 pub(crate) enum ZeroWidth {
     /// As the eye does: it does not split a number.
     Invisible,
+    /// As a space.
     Separates,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Kind {
-    /// Only the digits 0 and 1, with no sign.
-    Bits,
-    Whole,
-    Negative,
-    Fraction,
-    Word,
-    /// What opens or closes a string, a block comment or a code fence.
-    Quote,
-    /// What may stand before every line of a comment.
-    Margin,
-    /// `:` or `=`.
-    Colon,
-    Arrow,
-    /// A bracket or operator that code goes on from.
-    Opening,
-    Punctuation,
-}
-
-/// Compact, because a text may hold two million.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Token {
-    pub(crate) start: u32,
-    pub(crate) end: u32,
-    /// Its line of the input, which `\n` in a string ends too.
-    pub(crate) line: u32,
-    /// Its line of the text.
-    pub(crate) text_line: u32,
-    /// A number's size without its sign, saturating.
-    pub(crate) value: u32,
-    pub(crate) digits: u16,
-    pub(crate) kind: Kind,
-}
-
-impl Token {
-    pub(crate) fn is_number(&self) -> bool {
-        matches!(self.kind, Kind::Bits | Kind::Whole | Kind::Negative | Kind::Fraction)
-    }
-
-    /// Its value, if it is a whole number from 0 up.
-    pub(crate) fn natural(&self) -> Option<usize> {
-        matches!(self.kind, Kind::Bits | Kind::Whole).then_some(self.value as usize)
-    }
-
-    pub(crate) fn signed(&self) -> Option<i64> {
-        if self.kind == Kind::Negative {
-            Some(-i64::from(self.value))
-        } else {
-            self.natural().map(|_| self.value.into())
-        }
-    }
-
-    pub(crate) fn is_gear(&self) -> bool {
-        self.kind == Kind::Bits && self.digits == 8
-    }
-
-    pub(crate) fn span(&self) -> Span {
-        Span { start: self.start as usize, end: self.end as usize, line: self.text_line as usize }
-    }
-
-    pub(crate) fn text<'a>(&self, text: &'a str) -> &'a str {
-        &text[self.start as usize..self.end as usize]
-    }
-}
-
-/// From the first token to the last.
-pub(crate) fn span_of(tokens: &[Token]) -> Span {
-    match (tokens.first(), tokens.last()) {
-        (Some(first), Some(last)) => Span { end: last.end as usize, ..first.span() },
-        _ => Span { start: 0, end: 0, line: 1 },
-    }
 }
 
 pub(crate) fn is_zero_width(char: char) -> bool {
@@ -101,6 +28,15 @@ fn digit(char: char) -> Option<u32> {
         '０'..='９' => Some(char as u32 - '０' as u32),
         _ => None,
     }
+}
+
+fn is_comma(char: char) -> bool {
+    matches!(char, ',' | '，')
+}
+
+/// Whether a character stands between tokens without being one.
+fn is_gap(char: char) -> bool {
+    char.is_whitespace() || char.is_control() || is_zero_width(char) || is_comma(char)
 }
 
 fn is_word(char: char) -> bool {
@@ -138,12 +74,11 @@ impl<'a> Lexer<'a> {
             if self.eat_escaped_line_end() {
                 break;
             }
-            self.saw_comma |= matches!(char, ',' | '，');
-            if self.is_sign(char)
-                || !self.eat_if(|char| {
-                    char.is_whitespace() || char.is_control() || is_zero_width(char) || matches!(char, ',' | '，')
-                })
-            {
+            self.saw_comma |= is_comma(char);
+            // A soft hyphen is a gap, except as the sign of a number.
+            if is_gap(char) && !self.is_sign(char) {
+                self.at += char.len_utf8();
+            } else {
                 tokens.push(self.token(char));
             }
         }
@@ -154,41 +89,56 @@ impl<'a> Lexer<'a> {
     /// rules would take several times as long to say the same.
     fn plain_numbers(&mut self, tokens: &mut Vec<Token>) {
         let bytes = self.text.as_bytes();
-        let (mut end, mut value, mut kind) = (self.at, 0, Kind::Bits);
-        while end < bytes.len() && end - self.at <= MOST_PLAIN_DIGITS {
-            match bytes[end] {
-                digit @ b'0'..=b'9' => {
-                    value = value * 10 + u32::from(digit - b'0');
-                    kind = if digit > b'1' { Kind::Whole } else { kind };
+        loop {
+            let start = self.at;
+            let mut end = start;
+            let mut value = 0;
+            let mut kind = TokenKind::Bits;
+            while end - start < MOST_PLAIN_DIGITS {
+                let Some(&digit @ b'0'..=b'9') = bytes.get(end) else { break };
+                value = value * 10 + u32::from(digit - b'0');
+                if digit > b'1' {
+                    kind = TokenKind::Whole;
                 }
-                gap @ (b' ' | b'\n' | b'\r') => {
-                    if end > self.at {
-                        let (start, digits) = (self.at as u32, (end - self.at) as u16);
-                        let Self { line, text_line, .. } = *self;
-                        tokens.push(Token { start, end: end as u32, line, text_line, value, digits, kind });
-                    }
-                    (self.at, value, kind) = (end + usize::from(gap == b' '), 0, Kind::Bits);
-                    if gap != b' ' {
-                        break;
-                    }
-                }
-                _ => break,
+                end += 1;
             }
-            end += 1;
+            let Some(&gap @ (b' ' | b'\n' | b'\r')) = bytes.get(end) else { return };
+            if end > start {
+                let digits = (end - start) as u16;
+                tokens.push(Token { end: end as u32, value, digits, ..self.token_here(kind) });
+            }
+            if gap != b' ' {
+                self.at = end;
+                return;
+            }
+            self.at = end + 1;
         }
+    }
+
+    /// A token that starts here and holds nothing yet.
+    fn token_here(&self, kind: TokenKind) -> Token {
+        let start = self.at as u32;
+        Token { start, end: start, line: self.line, text_line: self.text_line, value: 0, digits: 0, kind }
     }
 
     /// `\n` or `\r\n` in a string, and with it the `" + "` that joins the next string on.
     fn eat_escaped_line_end(&mut self) -> bool {
         let found = self.eat("\\r\\n") || self.eat("\\n");
-        let after_quote = self.text[self.at..].strip_prefix(['"', '\'']).filter(|_| found);
-        let is_joint = |char: char| char.is_whitespace() || matches!(char, '+' | '\\');
-        if let Some(next) = after_quote.and_then(|rest| rest.trim_start_matches(is_joint).strip_prefix(['"', '\''])) {
-            let end = self.text.len() - next.len();
-            self.text_line += self.text[self.at..end].matches('\n').count() as u32;
-            self.at = end;
+        if found {
+            self.eat_string_joint();
         }
         found
+    }
+
+    /// The quote that closes one string and the quote that opens the next, with what joins them.
+    fn eat_string_joint(&mut self) {
+        const QUOTES: [char; 2] = ['"', '\''];
+        let is_joint = |char: char| char.is_whitespace() || matches!(char, '+' | '\\');
+        let Some(between) = self.text[self.at..].strip_prefix(QUOTES) else { return };
+        let Some(next_string) = between.trim_start_matches(is_joint).strip_prefix(QUOTES) else { return };
+        let end = self.text.len() - next_string.len();
+        self.text_line += self.text[self.at..end].matches('\n').count() as u32;
+        self.at = end;
     }
 
     fn is_sign(&self, char: char) -> bool {
@@ -197,20 +147,11 @@ impl<'a> Lexer<'a> {
     }
 
     fn token(&mut self, first: char) -> Token {
-        let start = self.at;
-        let mut token = Token {
-            start: start as u32,
-            end: 0,
-            line: self.line,
-            text_line: self.text_line,
-            value: 0,
-            digits: 0,
-            kind: Kind::Bits,
-        };
+        let mut token = self.token_here(TokenKind::Bits);
         let is_sign = self.is_sign(first);
         if is_sign {
             self.at += first.len_utf8();
-            token.kind = if is_dash(first) { Kind::Negative } else { Kind::Whole };
+            token.kind = if is_dash(first) { TokenKind::Negative } else { TokenKind::Whole };
         }
         if is_sign || digit(first).is_some() {
             self.number(&mut token);
@@ -226,40 +167,40 @@ impl<'a> Lexer<'a> {
             if let Some(digit) = digit(char) {
                 token.value = token.value.saturating_mul(10).saturating_add(digit);
                 token.digits = token.digits.saturating_add(1);
-                if digit > 1 && token.kind == Kind::Bits {
-                    token.kind = Kind::Whole;
+                if digit > 1 && token.kind == TokenKind::Bits {
+                    token.kind = TokenKind::Whole;
                 }
             } else if matches!(char, '.' | '/' | '-') && self.digit_after(char) {
                 // With a dash or a second point it is a date or the like.
-                let is_word = char == '-' || matches!(token.kind, Kind::Fraction | Kind::Word);
-                token.kind = if is_word { Kind::Word } else { Kind::Fraction };
+                let is_word = char == '-' || matches!(token.kind, TokenKind::Fraction | TokenKind::Word);
+                token.kind = if is_word { TokenKind::Word } else { TokenKind::Fraction };
             } else if !(is_zero_width(char) && self.zero_width == ZeroWidth::Invisible) {
                 break;
             }
             self.at += char.len_utf8();
         }
         if self.eat_all(is_word) {
-            token.kind = Kind::Word;
+            token.kind = TokenKind::Word;
         }
     }
 
-    fn other(&mut self, first: char) -> Kind {
+    fn other(&mut self, first: char) -> TokenKind {
         if self.eat_all(is_word) {
-            return Kind::Word;
+            return TokenKind::Word;
         }
         if ["->", "-->", "=>", "==>", "→", "⇒"].iter().any(|arrow| self.eat(arrow)) {
-            return Kind::Arrow;
+            return TokenKind::Arrow;
         }
         if self.eat("/*") || self.eat("*/") {
-            return Kind::Quote;
+            return TokenKind::Quote;
         }
         self.at += first.len_utf8();
         match first {
-            '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '~' => Kind::Quote,
-            '/' | '#' | '*' | '>' => Kind::Margin,
-            ':' | '=' | '：' => Kind::Colon,
-            '(' | '[' | '{' | '<' | '+' | '%' => Kind::Opening,
-            _ => Kind::Punctuation,
+            '"' | '\'' | '`' | '“' | '”' | '‘' | '’' | '~' => TokenKind::Quote,
+            '/' | '#' | '*' | '>' => TokenKind::Margin,
+            ':' | '=' | '：' => TokenKind::Colon,
+            '(' | '[' | '{' | '<' | '+' | '%' => TokenKind::Opening,
+            _ => TokenKind::Punctuation,
         }
     }
 
@@ -273,14 +214,20 @@ impl<'a> Lexer<'a> {
 
     fn eat(&mut self, prefix: &str) -> bool {
         let found = self.text[self.at..].starts_with(prefix);
-        self.at += if found { prefix.len() } else { 0 };
+        if found {
+            self.at += prefix.len();
+        }
         found
     }
 
     fn eat_if(&mut self, wanted: impl Fn(char) -> bool) -> bool {
-        let found = self.peek().filter(|&char| wanted(char));
-        self.at += found.map_or(0, char::len_utf8);
-        found.is_some()
+        match self.peek() {
+            Some(char) if wanted(char) => {
+                self.at += char.len_utf8();
+                true
+            }
+            _ => false,
+        }
     }
 
     fn eat_all(&mut self, wanted: fn(char) -> bool) -> bool {

@@ -3,16 +3,8 @@
 pub(crate) mod cursor;
 mod error;
 pub(crate) mod lexer;
+mod span;
+pub(crate) mod token;
 
 pub use error::{Cause, Part, ReadError};
-
-/// A stretch of the pasted text.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Span {
-    /// The byte offset of its first character.
-    pub start: usize,
-    /// The byte offset past its last.
-    pub end: usize,
-    /// The line that it starts on, from 1.
-    pub line: usize,
-}
+pub use span::Span;

@@ -15,6 +15,14 @@ pub enum Size {
     Largest,
 }
 
+/// The most that a quantity may be at each size but the largest.
+#[derive(Clone, Copy)]
+pub(crate) struct Ceilings {
+    pub(crate) tiny: usize,
+    pub(crate) small: usize,
+    pub(crate) medium: usize,
+}
+
 /// Draws only 32-bit numbers, so that a seed means the same natively and in WebAssembly.
 pub(crate) struct Dice(fastrand::Rng);
 
@@ -35,12 +43,15 @@ impl Dice {
         if self.one_in(2) { Direction::Clockwise } else { Direction::CounterClockwise }
     }
 
-    /// A value within the judge's limit and under the ceiling for `size`, tiny to medium.
-    pub(crate) fn amount(&mut self, problem: Problem, quantity: Quantity, size: Size, ceilings: [usize; 3]) -> usize {
+    /// A value within the judge's limit, and no larger than the ceiling for `size`.
+    pub(crate) fn amount(&mut self, problem: Problem, quantity: Quantity, size: Size, ceilings: Ceilings) -> usize {
         let limit = problem.judge_limit(quantity);
-        match ceilings.get(size as usize) {
-            Some(&ceiling) => self.between(limit.min, ceiling.clamp(limit.min, limit.max)),
-            None => limit.max,
-        }
+        let ceiling = match size {
+            Size::Tiny => ceilings.tiny,
+            Size::Small => ceilings.small,
+            Size::Medium => ceilings.medium,
+            Size::Largest => return limit.max,
+        };
+        self.between(limit.min, ceiling.clamp(limit.min, limit.max))
     }
 }

@@ -1,11 +1,6 @@
 //! One moment of a run: which phase of which command, and what is on the machine.
 
-use crate::{Contact, Grid, Problem, Step};
-
-/// Chains with more contacts than this are not shown one contact at a time.
-const SHORT_CHAIN: usize = 7;
-/// How many contacts of a long chain are still shown singly.
-const LEAD_IN: usize = 2;
+use crate::{Contact, Grid, Step};
 
 /// A place in a run. A command's last phase is phase 0 of the next step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,13 +29,12 @@ pub enum Order {
 }
 
 impl Order {
+    /// Puts the contacts of a step, which come in the order of a scan, in this order.
     pub(crate) fn arrange(self, step: &mut Step) {
         if self == Self::BreadthFirst {
             let driver = step.command.number - 1;
-            let (right, left): (Vec<Contact>, Vec<Contact>) =
-                step.contacts.iter().partition(|contact| contact.to.row > driver);
-            let at_distance = |index| [right.get(index), left.get(index)];
-            step.contacts = (0..step.contacts.len()).flat_map(at_distance).flatten().copied().collect();
+            // The sort is stable, so at each distance the right side stays first.
+            step.contacts.sort_by_key(|contact| contact.to.row.abs_diff(driver));
         }
     }
 }
@@ -65,28 +59,9 @@ pub enum Phase {
     Apply,
 }
 
-impl Phase {
-    /// How many phases a command has.
-    pub fn count(problem: Problem, step: &Step) -> usize {
-        Self::all(problem, step).len()
-    }
-
-    /// The phases of a command; never none.
-    pub(crate) fn all(problem: Problem, step: &Step) -> Vec<Self> {
-        if !problem.has_gears() {
-            let is_empty = step.groups.is_empty() && step.average.is_none();
-            return if is_empty { vec![Self::Turn, Self::Apply] } else { vec![Self::Turn, Self::Inspect, Self::Apply] };
-        }
-        let count = step.contacts.len();
-        let singly = if count > SHORT_CHAIN { LEAD_IN } else { count };
-        let singles = (0..singly).map(|first| Self::Compare { first, end: first + 1 });
-        let rest = (singly < count).then_some(Self::Compare { first: singly, end: count });
-        singles.chain(rest).chain([Self::Turn]).collect()
-    }
-}
-
+/// What a frame is drawn from.
 #[derive(Debug, PartialEq, Eq)]
-enum Content {
+enum Showing {
     Start(Grid),
     Command(Box<Step>),
 }
@@ -96,13 +71,13 @@ enum Content {
 pub struct Frame {
     moment: Moment,
     phase: Phase,
-    content: Content,
+    showing: Showing,
     answer: Option<i64>,
 }
 
 impl Frame {
     pub(crate) fn start(grid: Grid, answer: Option<i64>) -> Self {
-        Self { moment: Moment::default(), phase: Phase::Start, content: Content::Start(grid), answer }
+        Self { moment: Moment::default(), phase: Phase::Start, showing: Showing::Start(grid), answer }
     }
 
     /// A state on its own, such as one that a program printed.
@@ -111,7 +86,7 @@ impl Frame {
     }
 
     pub(crate) fn during(moment: Moment, phase: Phase, step: Step, answer: Option<i64>) -> Self {
-        Self { moment, phase, content: Content::Command(Box::new(step)), answer }
+        Self { moment, phase, showing: Showing::Command(Box::new(step)), answer }
     }
 
     /// The moment shown, within the run's bounds.
@@ -131,19 +106,19 @@ impl Frame {
 
     /// The events of that command; `None` at the start.
     pub fn step(&self) -> Option<&Step> {
-        match &self.content {
-            Content::Start(_) => None,
-            Content::Command(step) => Some(step),
+        match &self.showing {
+            Showing::Start(_) => None,
+            Showing::Command(step) => Some(step),
         }
     }
 
     /// What is on the machine once the phase has played.
     pub fn shown(&self) -> &Grid {
-        match (&self.content, self.phase) {
-            (Content::Start(grid), _) => grid,
-            (Content::Command(step), Phase::Start | Phase::Compare { .. }) => &step.before,
-            (Content::Command(step), Phase::Turn | Phase::Inspect) => &step.turned,
-            (Content::Command(step), Phase::Apply) => &step.after,
+        match (&self.showing, self.phase) {
+            (Showing::Start(grid), _) => grid,
+            (Showing::Command(step), Phase::Start | Phase::Compare { .. }) => &step.before,
+            (Showing::Command(step), Phase::Turn | Phase::Inspect) => &step.turned,
+            (Showing::Command(step), Phase::Apply) => &step.after,
         }
     }
 
@@ -158,7 +133,10 @@ impl Frame {
 
     /// The state after the completed commands.
     pub fn completed(&self) -> &Grid {
-        self.step().filter(|_| self.moment.phase > 0).map_or(self.shown(), |step| &step.before)
+        match self.step() {
+            Some(step) if self.moment.phase > 0 => &step.before,
+            _ => self.shown(),
+        }
     }
 
     /// The score or sum after the completed commands; `None` once a wrong rule has crashed.
@@ -181,6 +159,9 @@ impl Frame {
         let reached: Vec<usize> =
             compared.iter().filter(|contact| contact.passes).map(|contact| contact.to.row).collect();
         let current = compared.last().and_then(|last| reached.iter().position(|&gear| gear == last.from.row));
-        reached[current.map_or(0, |index| index + 1)..].to_vec()
+        match current {
+            Some(index) => reached[index + 1..].to_vec(),
+            None => reached,
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! The state of either machine, as a learner's program holds it.
+//! The state of a machine, as a learner's program holds it.
 
 use std::fmt::Write;
 use std::ops::{Index, Range};
@@ -54,14 +54,20 @@ impl Grid {
     /// A line per row, with `separator` between the values and no final line end.
     pub fn print(&self, separator: &str) -> String {
         let mut text = String::with_capacity(self.values.len() * 2);
-        for (row_index, row) in self.rows().enumerate() {
-            text.push_str(if row_index == 0 { "" } else { "\n" });
-            for (column, value) in row.iter().enumerate() {
-                text.push_str(if column == 0 { "" } else { separator });
-                let _ = write!(text, "{value}");
+        for (index, value) in self.values.iter().enumerate() {
+            if index > 0 {
+                text.push_str(if index.is_multiple_of(self.columns) { "\n" } else { separator });
             }
+            // Writing to a string cannot fail.
+            let _ = write!(text, "{value}");
         }
         text
+    }
+
+    /// Every cell, in reading order.
+    pub(crate) fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + use<> {
+        let columns = self.columns;
+        (0..self.values.len()).map(move |index| Cell { row: index / columns, column: index % columns })
     }
 
     pub(crate) fn cell_at(&self, index: usize) -> Cell {

@@ -57,9 +57,12 @@ pub(crate) fn at_once<T>(work: impl AsyncFnOnce(&Fuel) -> T) -> T {
 pub(crate) struct Fuel(Rc<Cell<Option<usize>>>);
 
 impl Fuel {
+    /// Counts work as done, and pauses the job once if that uses up its budget.
     pub(crate) async fn spend(&self, work: usize) {
-        self.0.set(self.0.get().map(|left| left.saturating_sub(work)));
-        let mut must_pause = self.0.get() == Some(0);
+        let Some(left) = self.0.get() else { return };
+        let left = left.saturating_sub(work);
+        self.0.set(Some(left));
+        let mut must_pause = left == 0;
         poll_fn(|_| if std::mem::take(&mut must_pause) { Poll::Pending } else { Poll::Ready(()) }).await;
     }
 }

@@ -71,9 +71,9 @@ impl Mistake {
     }
 }
 
-/// The part of the rules that a form replaces. Two forms of one stage cannot be paired.
+/// The part of the rules that a form replaces. Two forms of one part cannot be paired.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum RulePart {
     Forget,
     Spread,
     Teeth,
@@ -96,14 +96,14 @@ pub(crate) enum Stage {
 
 /// One way to make a mistake: a change to a machine's rules.
 pub(crate) struct Form<Rules> {
-    pub(crate) mistake: Mistake,
-    pub(crate) stage: Stage,
+    mistake: Mistake,
+    part: RulePart,
     change: fn(&mut Rules),
 }
 
 impl<Rules> Form<Rules> {
-    pub(crate) const fn new(mistake: Mistake, stage: Stage, change: fn(&mut Rules)) -> Self {
-        Self { mistake, stage, change }
+    pub(crate) const fn new(mistake: Mistake, part: RulePart, change: fn(&mut Rules)) -> Self {
+        Self { mistake, part, change }
     }
 }
 
@@ -112,7 +112,17 @@ impl<Rules> Form<Rules> {
 pub(crate) struct FormName {
     pub(crate) mistake: Mistake,
     pub(crate) variant: usize,
-    pub(crate) stage: Stage,
+    pub(crate) part: RulePart,
+}
+
+/// The name of each form in a machine's catalogue.
+pub(crate) fn form_names<Rules>(catalogue: &[Form<Rules>]) -> Vec<FormName> {
+    let mut names: Vec<FormName> = Vec::new();
+    for form in catalogue {
+        let variant = names.iter().filter(|earlier| earlier.mistake == form.mistake).count();
+        names.push(FormName { mistake: form.mistake, variant, part: form.part });
+    }
+    names
 }
 
 /// What a program might be doing: one form of a wrong rule, or two together.
@@ -139,6 +149,7 @@ impl Suspect {
         std::iter::once(self.first).chain(self.second)
     }
 
+    /// The true `rules` with the changes that this suspect makes.
     pub(crate) fn bend<Rules>(self, mut rules: Rules, catalogue: &[Form<Rules>]) -> Rules {
         for name in self.forms() {
             if let Some(form) = catalogue.iter().filter(|form| form.mistake == name.mistake).nth(name.variant) {
@@ -152,7 +163,10 @@ impl Suspect {
 impl fmt::Display for Suspect {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (index, form) in self.forms().enumerate() {
-            write!(out, "{}{}", if index == 0 { "" } else { "+" }, form.mistake.id())?;
+            if index > 0 {
+                out.write_str("+")?;
+            }
+            out.write_str(form.mistake.id())?;
             if form.variant > 0 {
                 write!(out, ".{}", form.variant + 1)?;
             }

@@ -61,6 +61,10 @@ impl Limit {
     pub(crate) fn allows(self, value: usize) -> bool {
         (self.min..=self.max).contains(&value)
     }
+
+    pub(crate) fn check(self, value: usize) -> Result<(), Self> {
+        if self.allows(value) { Ok(()) } else { Err(self) }
+    }
 }
 
 impl Quantity {
@@ -97,49 +101,44 @@ impl Problem {
         }
     }
 
-    /// What stands between the values of a row when a state is printed.
-    pub fn separator(self) -> &'static str {
-        if self.has_gears() { "" } else { " " }
-    }
-
     /// What Dolligi simulates. Anything past it is refused.
     pub fn limit(self, quantity: Quantity) -> Limit {
-        let (min, max) = match (quantity, self) {
-            (Quantity::Cases | Quantity::Disks, _) => (1, 500),
-            (Quantity::Gears, Self::Gears | Self::Magnets) => (4, 4),
-            (Quantity::Commands, Self::Disks | Self::Darts) => (0, 500),
-            (Quantity::Positions, _) => (2, 500),
-            (Quantity::Commands | Quantity::Distance, _) => (0, 10_000),
-            (Quantity::Gears | Quantity::Number | Quantity::Multiple, _) => (1, 10_000),
-        };
-        quantity.within(min, max)
+        match quantity {
+            Quantity::Cases | Quantity::Disks => quantity.within(1, 500),
+            Quantity::Gears if self.has_four_gears() => quantity.within(4, 4),
+            Quantity::Gears | Quantity::Number | Quantity::Multiple => quantity.within(1, 10_000),
+            Quantity::Positions => quantity.within(2, 500),
+            Quantity::Distance => quantity.within(0, 10_000),
+            Quantity::Commands => match self {
+                Self::Gears | Self::GearsMany | Self::Magnets => quantity.within(0, 10_000),
+                Self::Disks | Self::Darts => quantity.within(0, 500),
+            },
+        }
     }
 
     /// What the judge may ask. On a given board, x and k are narrower still.
     pub fn judge_limit(self, quantity: Quantity) -> Limit {
-        let (min, max) = match (quantity, self) {
-            (Quantity::Gears, Self::Gears | Self::Magnets) => (4, 4),
-            (Quantity::Commands, Self::Gears) => (1, 100),
-            (Quantity::Commands, Self::Magnets) => (1, 20),
-            (Quantity::Commands, Self::GearsMany) | (Quantity::Gears | Quantity::Number, _) => (1, 1_000),
-            (Quantity::Cases | Quantity::Commands, _) => (1, 50),
-            (Quantity::Disks | Quantity::Positions | Quantity::Multiple, _) => (2, 50),
-            (Quantity::Distance, _) => (1, 49),
-        };
-        quantity.within(min, max)
+        match quantity {
+            Quantity::Cases => quantity.within(1, 50),
+            Quantity::Gears if self.has_four_gears() => quantity.within(4, 4),
+            Quantity::Gears | Quantity::Number => quantity.within(1, 1_000),
+            Quantity::Disks | Quantity::Positions | Quantity::Multiple => quantity.within(2, 50),
+            Quantity::Distance => quantity.within(1, 49),
+            Quantity::Commands => match self {
+                Self::Gears => quantity.within(1, 100),
+                Self::GearsMany => quantity.within(1, 1_000),
+                Self::Magnets => quantity.within(1, 20),
+                Self::Disks | Self::Darts => quantity.within(1, 50),
+            },
+        }
     }
 
-    /// What a row of the state counts as.
-    pub(crate) fn rows(self) -> Quantity {
-        if self.has_gears() { Quantity::Gears } else { Quantity::Disks }
+    fn has_four_gears(self) -> bool {
+        matches!(self, Self::Gears | Self::Magnets)
     }
 
-    /// The judge's output for these answers, one per case, without a final line end.
-    pub fn print_answers(self, answers: &[i64]) -> String {
-        let line = |(index, answer): (usize, &i64)| match self {
-            Self::Magnets => format!("#{} {answer}", index + 1),
-            _ => answer.to_string(),
-        };
-        answers.iter().enumerate().map(line).collect::<Vec<_>>().join("\n")
+    /// Whether an input counts its cases, and an output numbers its answers.
+    pub(crate) fn has_several_cases(self) -> bool {
+        self == Self::Magnets
     }
 }

@@ -50,7 +50,9 @@ impl Step {
     /// The state between erasing and the average.
     pub(crate) fn erased(&self) -> Grid {
         let mut grid = self.turned.clone();
-        self.groups.iter().flatten().for_each(|&cell| grid.set(cell, 0));
+        for &cell in self.groups.iter().flatten() {
+            grid.set(cell, 0);
+        }
         grid
     }
 }

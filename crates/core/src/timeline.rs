@@ -13,6 +13,7 @@ const CHECKPOINTS: usize = 32;
 pub struct Timeline {
     commands: Vec<Command>,
     problem: Problem,
+    /// The commands from one checkpoint to the next.
     interval: usize,
     checkpoints: Vec<Simulation>,
     answer: Option<i64>,
@@ -27,10 +28,24 @@ pub struct Comparison {
     pub parts_at: Option<usize>,
 }
 
+/// One command, run again from the checkpoint before it.
+struct Rerun {
+    step: Step,
+    answer_before: Option<i64>,
+    answer_after: Option<i64>,
+}
+
+impl Phase {
+    /// How many phases a command has.
+    pub fn count(problem: Problem, step: &Step) -> usize {
+        (problem.description().phases)(step).len()
+    }
+}
+
 impl Timeline {
     /// Runs every case of an input by the rules of `problem`, which shares its simulation.
     pub fn of_cases(input: Rc<Input>, problem: Problem) -> Job<Vec<Self>> {
-        let problem = if problem.has_gears() == input.problem.has_gears() { problem } else { input.problem };
+        let problem = if problem.machine() == input.problem.machine() { problem } else { input.problem };
         Job::new(|fuel| async move {
             let mut timelines = Vec::new();
             for case in &input.cases {
@@ -53,12 +68,14 @@ impl Timeline {
                 }
             };
             let timeline = Self::run(input.problem, case, Some(suspect), &fuel, follow).await;
-            let parts_at = parts_at.or((truth.answer() != timeline.answer).then_some(case.commands.len()));
+            if parts_at.is_none() && truth.answer() != timeline.answer {
+                parts_at = Some(case.commands.len());
+            }
             Comparison { timeline, parts_at }
         })
     }
 
-    pub(crate) async fn run(
+    async fn run(
         problem: Problem,
         case: &Case,
         suspect: Option<Suspect>,
@@ -85,40 +102,43 @@ impl Timeline {
 
     /// The picture at a moment. A moment past the end of the run or of its command is clamped.
     pub fn frame(&self, moment: Moment, order: Order) -> Frame {
-        let step = moment.step.min(self.commands.len());
-        if moment.phase > 0 && step < self.commands.len() {
-            let (events, answers) = self.replay(step, order);
-            let phases = Phase::all(self.problem, &events);
-            let phase = moment.phase.min(phases.len() - 1);
-            if phase > 0 {
-                return Frame::during(Moment { step, phase }, phases[phase - 1], events, answers.0);
+        let completed = moment.step.min(self.commands.len());
+        if moment.phase > 0 && completed < self.commands.len() {
+            let rerun = self.rerun(completed, order);
+            let phases = self.phases(&rerun.step);
+            let played = moment.phase.min(phases.len() - 1);
+            if played > 0 {
+                let moment = Moment { step: completed, phase: played };
+                return Frame::during(moment, phases[played - 1], rerun.step, rerun.answer_before);
             }
         }
-        let Some(last) = step.checked_sub(1) else {
-            return Frame::start(self.checkpoints[0].grid(), self.checkpoints[0].answer());
+        let Some(last_command) = completed.checked_sub(1) else {
+            let start = &self.checkpoints[0];
+            return Frame::start(start.grid(), start.answer());
         };
-        let (events, answers) = self.replay(last, order);
-        let phase = if self.problem.has_gears() { Phase::Turn } else { Phase::Apply };
-        Frame::during(Moment::after(step), phase, events, answers.1)
+        let rerun = self.rerun(last_command, order);
+        let phases = self.phases(&rerun.step);
+        Frame::during(Moment::after(completed), phases[phases.len() - 1], rerun.step, rerun.answer_after)
     }
 
     /// This run's picture at the moment of another run's `frame`, for showing side by side.
     pub fn frame_beside(&self, frame: &Frame) -> Frame {
-        match frame.command_index().filter(|&index| frame.moment().phase > 0 && index < self.commands.len()) {
-            None => self.frame(Moment::after(frame.moment().step), Order::default()),
-            Some(index) => {
-                let (events, answers) = self.replay(index, Order::default());
-                Frame::during(frame.moment(), frame.phase(), events, answers.0)
-            }
+        let moment = frame.moment();
+        let is_within_command = moment.phase > 0 && moment.step < self.commands.len();
+        if !is_within_command {
+            return self.frame(Moment::after(moment.step), Order::default());
         }
+        let rerun = self.rerun(moment.step, Order::default());
+        Frame::during(moment, frame.phase(), rerun.step, rerun.answer_before)
     }
 
     /// The moment one phase later, or `None` at the end.
     pub fn next(&self, Moment { step, phase }: Moment) -> Option<Moment> {
-        (step < self.commands.len()).then(|| match phase.saturating_add(1) {
-            phase if phase < self.phase_count(step) => Moment { step, phase },
-            _ => Moment::after(step + 1),
-        })
+        if step >= self.commands.len() {
+            return None;
+        }
+        let phase = phase.saturating_add(1);
+        Some(if phase < self.phase_count(step) { Moment { step, phase } } else { Moment::after(step + 1) })
     }
 
     /// The moment one phase earlier, or `None` at the start.
@@ -130,19 +150,23 @@ impl Timeline {
         Some(Moment { step, phase: self.phase_count(step) - 1 })
     }
 
-    fn phase_count(&self, index: usize) -> usize {
-        Phase::count(self.problem, &self.replay(index, Order::default()).0)
+    fn phases(&self, step: &Step) -> Vec<Phase> {
+        (self.problem.description().phases)(step)
     }
 
-    /// The events of the command at `index`, with the answers before and after it.
-    fn replay(&self, index: usize, order: Order) -> (Step, (Option<i64>, Option<i64>)) {
-        let mut simulation = self.checkpoints[index / self.interval].clone();
-        for &command in &self.commands[index - index % self.interval..index] {
+    fn phase_count(&self, command_index: usize) -> usize {
+        self.phases(&self.rerun(command_index, Order::default()).step).len()
+    }
+
+    fn rerun(&self, command_index: usize, order: Order) -> Rerun {
+        let checkpoint = command_index / self.interval;
+        let mut simulation = self.checkpoints[checkpoint].clone();
+        for &command in &self.commands[checkpoint * self.interval..command_index] {
             simulation.apply(command);
         }
-        let before = simulation.answer();
-        let mut step = simulation.record(self.commands[index]);
+        let answer_before = simulation.answer();
+        let mut step = simulation.record(self.commands[command_index]);
         order.arrange(&mut step);
-        (step, (before, simulation.answer()))
+        Rerun { step, answer_before, answer_after: simulation.answer() }
     }
 }

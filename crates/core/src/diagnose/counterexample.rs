@@ -1,6 +1,6 @@
 //! The smallest input on which a wrong rule shows.
 
-use super::Shrinker;
+use super::shrink::Shrinker;
 use crate::generate::series;
 use crate::{Input, Problem, Size, Suspect};
 

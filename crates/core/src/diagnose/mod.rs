@@ -2,6 +2,7 @@
 
 mod cadence;
 mod counterexample;
+mod cuts;
 pub(crate) mod evidence;
 pub(crate) mod guide;
 mod probe;

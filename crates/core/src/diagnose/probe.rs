@@ -1,7 +1,7 @@
 //! Tiny inputs that each need as few of the true rules as possible.
 
 use crate::skill::Skill;
-use crate::{Input, Problem, disks, gears, paste};
+use crate::{Input, Problem, paste};
 
 /// An input that checks one skill.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,13 +16,11 @@ pub struct Probe {
 impl Probe {
     /// The checklist of a problem. Later probes rely on the skills of earlier ones.
     pub fn all(problem: Problem) -> Vec<Self> {
-        let (table, written_for) = match problem.has_gears() {
-            true => (gears::probes::PROBES, Problem::Gears),
-            false => (disks::probes::PROBES, Problem::Disks),
-        };
+        let description = problem.description();
         let probe = |&(skill, text): &(Skill, &str)| {
-            Some(Self { skill, input: Input { problem, ..paste::built_in(text, written_for)? } })
+            let cases = paste::built_in(text, description.main_problem)?.cases;
+            Some(Self { skill, input: Input { problem, cases } })
         };
-        table.iter().filter_map(probe).collect()
+        description.probes.iter().filter_map(probe).collect()
     }
 }

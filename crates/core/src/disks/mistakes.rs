@@ -1,19 +1,19 @@
-//! The wrong rules of the disks. Each replaces one stage of the true rules.
+//! The wrong rules of the disks. Each replaces one part of the true rules.
 
 use super::neighbours::{Seam, around, flood};
-use super::rules::{Erasure, Pivot, Rules, mark_equal_neighbours, mark_pairs, mark_without_seam, totals};
-use crate::mistake::{Form, Mistake::*, Stage::*};
+use super::rules::{DiskRules, Erasure, Pivot, mark_equal_neighbours, mark_pairs, mark_without_seam, totals};
+use crate::mistake::{Form, Mistake::*, RulePart::*};
 use crate::{Average, Direction, Grid};
 
 /// Likeliest first: those that pass the judge's samples, then those met in public solutions.
-pub(crate) const CATALOGUE: &[Form<Rules>] = &[
+pub(super) const CATALOGUE: &[Form<DiskRules>] = &[
     Form::new(DoublingMultiples, Select, |rules| {
         rules.turns = |disk, x| disk.is_multiple_of(x) && (disk / x).is_power_of_two()
     }),
     Form::new(OneWayWrap, Match, |rules| rules.mark = flood_one_way),
     Form::new(EmptyBoardDivision, Empty, |rules| rules.survives_empty_board = false),
     Form::new(SumBeforeLastAdjust, Answer, |rules| {
-        rules.answer = |grid, last| last.map_or(totals(grid).0, |average| average.sum)
+        rules.answer = |grid, last| last.map_or(totals(grid).sum, |average| average.sum)
     }),
     Form::new(FlooredAverage, Round, |rules| rules.pivot = Pivot::rounded_down),
     Form::new(ExactAverage, Round, |rules| rules.pivot = Pivot::exact),
@@ -35,12 +35,15 @@ pub(crate) const CATALOGUE: &[Form<Rules>] = &[
     Form::new(AdjustTwice, Nudge, |rules| rules.nudge = lower_then_raise),
 ];
 
+/// A search that steps from position M to position 1, but never back.
 fn flood_one_way(grid: &Grid, marks: &mut [bool]) {
     let mut visited: Vec<bool> = grid.values.iter().map(|&value| value == 0).collect();
     for start in 0..marks.len() {
         if !visited[start] {
             let group = flood(grid, start, Seam::ForwardsOnly, &mut visited);
-            group.iter().for_each(|&index| marks[index] = group.len() > 1);
+            for &index in &group {
+                marks[index] = group.len() > 1;
+            }
         }
     }
 }
@@ -59,18 +62,21 @@ fn erase_while_scanning(grid: &Grid, marks: &mut [bool]) {
         }
         for other in around(grid, index, Seam::BothWays) {
             if !marks[other] && grid.values[other] == value {
-                (marks[index], marks[other]) = (true, true);
+                marks[index] = true;
+                marks[other] = true;
             }
         }
     }
 }
 
+/// Two erased places side by side count as a match, so no average is taken.
 fn unless_blanks_touch(erasure: Erasure, grid: &Grid) -> bool {
     let blank = |index: usize| grid.values[index] == 0;
-    !erasure.now && !(0..grid.values.len()).any(|index| blank(index) && around(grid, index, Seam::BothWays).any(blank))
+    let touches_another = |index: usize| blank(index) && around(grid, index, Seam::BothWays).any(blank);
+    !erasure.now && !(0..grid.values.len()).any(touches_another)
 }
 
-fn recompute_after_each(rules: &Rules, grid: &mut Grid, mut average: Average) {
+fn recompute_after_each(rules: &DiskRules, grid: &mut Grid, mut average: Average) {
     for cell in grid.values.chunks_exact_mut(1) {
         let old = cell[0];
         (rules.nudge)(cell, (rules.pivot)(average));
@@ -79,7 +85,9 @@ fn recompute_after_each(rules: &Rules, grid: &mut Grid, mut average: Average) {
 }
 
 fn each(values: &mut [u16], change: impl Fn(u16) -> u16) {
-    values.iter_mut().for_each(|value| *value = change(*value));
+    for value in values {
+        *value = change(*value);
+    }
 }
 
 fn each_remaining(values: &mut [u16], change: impl Fn(u16) -> u16) {

@@ -2,6 +2,20 @@
 
 use crate::{Cell, Grid};
 
+impl Grid {
+    /// The places beside one on a board of disks, across the seam too. None for a cell outside it.
+    pub fn neighbours(&self, cell: Cell) -> Vec<Cell> {
+        if self.get(cell).is_none() {
+            return Vec::new();
+        }
+        let index = cell.row * self.columns + cell.column;
+        let mut cells: Vec<Cell> = around(self, index, Seam::BothWays).map(|other| self.cell_at(other)).collect();
+        // On a disk of two positions, the next one is also the previous one.
+        cells.dedup();
+        cells
+    }
+}
+
 /// Whether a walk may step from position 1 back to position M.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Seam {
@@ -11,11 +25,13 @@ pub(super) enum Seam {
 
 /// The flat indices of the cells beside the one at `index`.
 pub(super) fn around(grid: &Grid, index: usize, seam: Seam) -> impl Iterator<Item = usize> + use<> {
-    let (columns, column) = (grid.columns, index % grid.columns);
+    let columns = grid.columns;
+    let column = index % columns;
     let next = Some(index - column + (column + 1) % columns);
     let previous = if column > 0 { Some(index - 1) } else { (seam == Seam::BothWays).then_some(index + columns - 1) };
-    let outer = Some(index + columns).filter(|&outer| outer < grid.values.len());
-    [next, previous, outer, index.checked_sub(columns)].into_iter().flatten()
+    let outer = (index + columns < grid.values.len()).then_some(index + columns);
+    let inner = index.checked_sub(columns);
+    [next, previous, outer, inner].into_iter().flatten()
 }
 
 /// The cells of one value that can be reached from `start`, which all become visited.

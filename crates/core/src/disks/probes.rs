@@ -3,7 +3,7 @@
 
 use crate::skill::Skill::{self, *};
 
-pub(crate) const PROBES: &[(Skill, &str)] = &[
+pub(super) const PROBES: &[(Skill, &str)] = &[
     (RingMatch, "3 3 1  9 9 1  2 3 4  5 6 7  3 0 1"),
     (SeamMatch, "3 3 1  9 1 9  2 3 4  5 6 7  3 0 1"),
     (RadialMatch, "3 3 1  1 9 2  3 9 4  5 6 7  3 0 1"),

@@ -1,11 +1,13 @@
-//! The true rules of the disks, in named stages that a wrong rule can replace.
+//! The true rules of the disks, in named parts that a wrong rule can replace.
 
 use crate::{Average, Command, Direction, Grid};
 
 /// Whether anything was erased.
 #[derive(Clone, Copy)]
 pub(super) struct Erasure {
+    /// In this command.
     pub(super) now: bool,
+    /// In this command or any before it.
     pub(super) ever: bool,
 }
 
@@ -28,7 +30,7 @@ impl Pivot {
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Rules {
+pub(super) struct DiskRules {
     /// Whether a disk turns, from its number and x.
     pub(super) turns: fn(usize, usize) -> bool,
     pub(super) direction: fn(Direction) -> Direction,
@@ -48,7 +50,7 @@ pub(crate) struct Rules {
     pub(super) answer: fn(&Grid, Option<Average>) -> u64,
 }
 
-impl Rules {
+impl DiskRules {
     pub(super) const DISKS: Self = Self {
         turns: |disk, x| disk.is_multiple_of(x),
         direction: |direction| direction,
@@ -60,20 +62,25 @@ impl Rules {
         adjust: |rules, grid, average| (rules.nudge)(&mut grid.values, (rules.pivot)(average)),
         nudge,
         survives_empty_board: true,
-        answer: |grid, _| totals(grid).0,
+        answer: |grid, _| totals(grid).sum,
     };
 
     pub(super) const DARTS: Self = Self { pivot: Pivot::rounded_down, ..Self::DISKS };
 
-    pub(super) fn motion(&self, command: Command, positions: usize) -> (Direction, usize) {
-        ((self.direction)(command.direction), (self.distance)(command.distance) % positions)
+    /// How many places a command turns its disks, less than a full circle.
+    pub(super) fn places(&self, command: Command, positions: usize) -> usize {
+        (self.distance)(command.distance) % positions
     }
 
     pub(super) fn turn(&self, grid: &mut Grid, command: Command) {
-        let (direction, distance) = self.motion(command, grid.columns);
+        let places = self.places(command, grid.columns);
+        let leftwards = match (self.direction)(command.direction) {
+            Direction::Clockwise => grid.columns - places,
+            Direction::CounterClockwise => places,
+        };
         for (index, disk) in grid.values.chunks_exact_mut(grid.columns).enumerate() {
             if (self.turns)(index + 1, command.number) {
-                disk.rotate_left(if direction == Direction::Clockwise { disk.len() - distance } else { distance });
+                disk.rotate_left(leftwards);
             }
         }
     }
@@ -93,20 +100,26 @@ impl Rules {
 
     /// `None` when no number remains.
     pub(super) fn average(&self, grid: &Grid) -> Option<Average> {
-        let (sum, remaining) = totals(grid);
+        let Totals { sum, remaining } = totals(grid);
         (remaining > 0).then(|| Average { sum, count: (self.divisor)(remaining, grid.values.len() as u64) })
     }
 }
 
-/// The sum of the numbers, and how many there are.
-pub(super) fn totals(grid: &Grid) -> (u64, u64) {
+pub(super) struct Totals {
+    pub(super) sum: u64,
+    /// How many numbers have not been erased.
+    remaining: u64,
+}
+
+pub(super) fn totals(grid: &Grid) -> Totals {
     // The largest board, 500 × 500 numbers of about 10,000, still sums within 32 bits.
-    let (mut sum, mut remaining) = (0_u32, 0_u32);
+    let mut sum = 0_u32;
+    let mut remaining = 0_u32;
     for &value in &grid.values {
         sum += u32::from(value);
         remaining += u32::from(value != 0);
     }
-    (sum.into(), remaining.into())
+    Totals { sum: sum.into(), remaining: remaining.into() }
 }
 
 pub(super) fn mark_equal_neighbours(grid: &Grid, marks: &mut [bool]) {
@@ -127,14 +140,17 @@ pub(super) fn mark_without_seam(grid: &Grid, marks: &mut [bool]) {
 pub(super) fn mark_pairs(values: &[u16], marks: &mut [bool], gap: usize) {
     for index in gap..values.len() {
         if values[index] == values[index - gap] && values[index] != 0 {
-            (marks[index], marks[index - gap]) = (true, true);
+            marks[index] = true;
+            marks[index - gap] = true;
         }
     }
 }
 
 fn nudge(values: &mut [u16], pivot: Pivot) {
     for value in values {
-        let (above, below) = (*value > pivot.floor, (*value < pivot.ceiling) & (*value != 0));
+        // Without a branch (`&`, not `&&`), the compiler can nudge many numbers at once.
+        let above = *value > pivot.floor;
+        let below = (*value < pivot.ceiling) & (*value != 0);
         *value = *value - u16::from(above) + u16::from(below);
     }
 }

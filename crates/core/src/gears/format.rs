@@ -1,6 +1,9 @@
 //! The three input formats of the gears.
 
-use super::TEETH;
+use std::fmt;
+
+use super::rules::TEETH;
+use crate::description::Format;
 use crate::tokens::cursor::{Announced, Cursor, error};
 use crate::tokens::token::{Token, TokenKind, first_line, lines, span_of};
 use crate::tokens::{Cause, Part, ReadError};
@@ -8,7 +11,34 @@ use crate::{Case, Command, Direction, Grid, Problem, Quantity};
 
 pub(crate) const COMMAND_WIDTH: usize = 2;
 
-pub(crate) fn cases(problem: Problem, cursor: &mut Cursor<'_>) -> Result<Vec<Case>, ReadError> {
+pub(super) const FORMAT: Format = Format {
+    separator: "",
+    command_width: COMMAND_WIDTH,
+    value_words: &[("N", 0), ("False", 0), ("false", 0), ("S", 1), ("True", 1), ("true", 1)],
+    read_cases,
+    write_start,
+    print_command,
+    further_judge_limits: |_, _| Vec::new(),
+};
+
+fn write_start(problem: Problem, case: &Case, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+    let commands = case.commands.len();
+    match problem {
+        Problem::Magnets => writeln!(out, "{commands}\n{}", case.start.print(" ")),
+        Problem::GearsMany => writeln!(out, "{}\n{}\n{commands}", case.start.row_count(), case.start.print("")),
+        _ => writeln!(out, "{}\n{commands}", case.start.print("")),
+    }
+}
+
+fn print_command(command: Command) -> String {
+    let direction = match command.direction {
+        Direction::Clockwise => 1,
+        Direction::CounterClockwise => -1,
+    };
+    format!("{} {direction}", command.number)
+}
+
+fn read_cases(problem: Problem, cursor: &mut Cursor<'_>) -> Result<Vec<Case>, ReadError> {
     if problem == Problem::Magnets {
         return magnets(cursor);
     }
@@ -18,7 +48,8 @@ pub(crate) fn cases(problem: Problem, cursor: &mut Cursor<'_>) -> Result<Vec<Cas
     };
     let start = train(cursor, gears)?;
     let count = cursor.count(problem.limit(Quantity::Commands))?;
-    Ok(vec![Case { commands: commands(cursor, count, gears.count)?, start }])
+    let commands = commands(cursor, count, gears.count)?;
+    Ok(vec![Case { start, commands }])
 }
 
 fn magnets(cursor: &mut Cursor<'_>) -> Result<Vec<Case>, ReadError> {
@@ -28,7 +59,9 @@ fn magnets(cursor: &mut Cursor<'_>) -> Result<Vec<Case>, ReadError> {
         cursor.expect_more(Part::Count(Quantity::Commands), announced, found)?;
         let count = cursor.count(Problem::Magnets.limit(Quantity::Commands))?;
         let gears = four_gears(cursor);
-        cases.push(Case { start: train(cursor, gears)?, commands: commands(cursor, count, gears.count)? });
+        let start = train(cursor, gears)?;
+        let commands = commands(cursor, count, gears.count)?;
+        cases.push(Case { start, commands });
         if !cursor.flat && found + 1 < announced.count {
             cursor.refuse_more_commands(count, COMMAND_WIDTH)?;
         }
@@ -46,6 +79,7 @@ fn begins_case(tokens: &[Token]) -> bool {
     matches!(&ahead[..], [[_], gears @ .., [_, _]] if gears.len() == 4 && gears.iter().all(|line| is_gear(line)))
 }
 
+/// The count that a format with four gears leaves unsaid. Its errors point at the first gear.
 fn four_gears(cursor: &Cursor<'_>) -> Announced {
     let span = if cursor.rest().is_empty() { cursor.last_span() } else { span_of(cursor.peek(1)) };
     Announced { quantity: Quantity::Gears, count: 4, span }
@@ -70,12 +104,13 @@ fn train(cursor: &mut Cursor<'_>, announced: Announced) -> Result<Grid, ReadErro
         if found > 0 && !is_gear(line) && gears_have_ended(cursor) {
             return error(announced.span, announced.miscounted(found));
         }
-        teeth(line, &mut values)?;
+        read_teeth(line, &mut values)?;
         cursor.at += line.len();
     }
-    let extra = match cursor.flat {
-        true => cursor.rest().iter().take_while(|token| token.is_gear()).count(),
-        false => lines(cursor.rest()).take_while(|line| is_gear(line)).count(),
+    let extra = if cursor.flat {
+        cursor.rest().iter().take_while(|token| token.is_gear()).count()
+    } else {
+        lines(cursor.rest()).take_while(|line| is_gear(line)).count()
     };
     if extra > 0 {
         return error(span_of(cursor.peek(1)), announced.miscounted(announced.count + extra));
@@ -91,12 +126,12 @@ fn gears_have_ended(cursor: &Cursor<'_>) -> bool {
     }
     let mut ahead = lines(cursor.rest());
     let is_command = |line: &[Token]| line.len() == COMMAND_WIDTH && is_short(line);
-    ahead.next().is_some_and(|line| {
-        is_command(line) || (line.len() == 1 && is_short(line) && ahead.next().is_none_or(is_command))
-    })
+    let Some(line) = ahead.next() else { return false };
+    let is_count = line.len() == 1 && is_short(line) && ahead.next().is_none_or(is_command);
+    is_count || is_command(line)
 }
 
-fn teeth(line: &[Token], values: &mut Vec<u16>) -> Result<(), ReadError> {
+fn read_teeth(line: &[Token], values: &mut Vec<u16>) -> Result<(), ReadError> {
     if let Some(stray) = line.iter().find(|token| token.kind != TokenKind::Bits) {
         return error(stray.span(), Cause::ToothDigit);
     }
@@ -104,7 +139,10 @@ fn teeth(line: &[Token], values: &mut Vec<u16>) -> Result<(), ReadError> {
         return error(span_of(line), Cause::ToothCount(digit_count(line)));
     }
     for token in line {
-        values.extend((0..u32::from(token.digits)).rev().map(|place| (token.value / 10u32.pow(place) % 10) as u16));
+        // A token holds its digits as one decimal number.
+        for place in (0..u32::from(token.digits)).rev() {
+            values.push((token.value / 10u32.pow(place) % 10) as u16);
+        }
     }
     Ok(())
 }

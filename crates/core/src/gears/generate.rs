@@ -1,12 +1,12 @@
 //! Random gear trains. Evenly random teeth stop most chains at once, so other styles are mixed in.
 
-use super::TEETH;
-use crate::dice::Dice;
+use super::rules::TEETH;
+use crate::dice::{Ceilings, Dice};
 use crate::{Case, Command, Grid, Problem, Quantity, Size};
 
-pub(crate) fn case(problem: Problem, size: Size, dice: &mut Dice) -> Case {
-    let gears = dice.amount(problem, Quantity::Gears, size, [5, 7, 30]);
-    let count = dice.amount(problem, Quantity::Commands, size, [2, 8, 30]);
+pub(super) fn case(problem: Problem, size: Size, dice: &mut Dice) -> Case {
+    let gears = dice.amount(problem, Quantity::Gears, size, Ceilings { tiny: 5, small: 7, medium: 30 });
+    let count = dice.amount(problem, Quantity::Commands, size, Ceilings { tiny: 2, small: 8, medium: 30 });
     sized(gears, count, dice)
 }
 
@@ -21,4 +21,9 @@ pub(crate) fn sized(gears: usize, count: usize, dice: &mut Dice) -> Case {
     });
     let command = |_| Command { number: dice.between(1, gears), direction: dice.direction(), distance: 1 };
     Case { start, commands: (0..count).map(command).collect() }
+}
+
+/// Each gear has one pole all round, so no turn changes it.
+pub(super) fn plain_train(index: usize) -> Grid {
+    Grid::from_fn(4, TEETH, |cell| u16::from(cell.row <= index))
 }

@@ -2,7 +2,7 @@
 
 use crate::skill::Skill::{self, *};
 
-pub(crate) const PROBES: &[(Skill, &str)] = &[
+pub(super) const PROBES: &[(Skill, &str)] = &[
     (Score, "00000000 00000000 11000001 11000001  1  1 -1"),
     (Clockwise, "00000010 00000000 00000000 00000000  2  1 1  1 1"),
     (CounterClockwise, "01000000 00000000 00000000 00000000  1  1 -1"),

@@ -1,13 +1,14 @@
-//! The true rules of the gears, in named stages that a wrong rule can replace.
+//! The true rules of the gears, in named parts that a wrong rule can replace.
 
 use crate::{Command, Direction, Problem};
 
+pub(crate) const TEETH: usize = 8;
 pub(super) const RIGHT_TOOTH: usize = 2;
 pub(super) const LEFT_TOOTH: usize = 6;
 
 /// Bit `i` is set where tooth `i` is an S pole.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) struct Gear(pub(super) u8);
+pub(super) struct Gear(pub(super) u8);
 
 impl Gear {
     pub(super) fn from_teeth(teeth: &[u16]) -> Self {
@@ -28,20 +29,23 @@ impl Gear {
     }
 }
 
+/// The gears on one side of the named one.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Side {
+pub(super) enum Flank {
     Left,
     Right,
 }
 
 #[derive(Clone, Copy)]
-pub(crate) struct Rules {
+pub(super) struct GearRules {
     /// Clears the turns of the previous command.
     pub(super) forget: fn(&mut [Option<Direction>]),
     /// Decides which gears turn.
     pub(super) spread: fn(&mut Chain<'_>),
-    /// The teeth that touch: of the left gear, and of the right one.
-    pub(super) teeth: (usize, usize),
+    /// The tooth that touches the gear on the right.
+    pub(super) right_tooth: usize,
+    /// The tooth that touches the gear on the left.
+    pub(super) left_tooth: usize,
     /// Whether two touching poles pass the turn on.
     pub(super) passes: fn(bool, bool) -> bool,
     /// The named gear as its contacts see it.
@@ -56,11 +60,12 @@ pub(crate) struct Rules {
     pub(super) worth: fn(Problem, usize) -> i64,
 }
 
-impl Rules {
+impl GearRules {
     pub(super) const TRUE: Self = Self {
         forget: |turns| turns.fill(None),
         spread: spread_to_both_sides,
-        teeth: (RIGHT_TOOTH, LEFT_TOOTH),
+        right_tooth: RIGHT_TOOTH,
+        left_tooth: LEFT_TOOTH,
         passes: |one, other| one != other,
         driver_as_compared: |_, gear, _| gear,
         driven_as_compared: |_, gear, _| gear,
@@ -80,22 +85,27 @@ impl Rules {
         }
     }
 
+    /// Whether `inner`, the gear nearer to the named one, passes its turn on to `outer`.
     #[inline(always)]
-    pub(super) fn meshes(&self, side: Side, inner: Gear, outer: Gear) -> bool {
-        let (left, right) = if side == Side::Right { (inner, outer) } else { (outer, inner) };
-        (self.passes)(left.is_south(self.teeth.0), right.is_south(self.teeth.1))
+    pub(super) fn meshes(&self, flank: Flank, inner: Gear, outer: Gear) -> bool {
+        let passes =
+            |left: Gear, right: Gear| (self.passes)(left.is_south(self.right_tooth), right.is_south(self.left_tooth));
+        match flank {
+            Flank::Right => passes(inner, outer),
+            Flank::Left => passes(outer, inner),
+        }
     }
 }
 
 #[inline(always)]
 fn spread_to_both_sides(chain: &mut Chain<'_>) {
-    chain.scan(Side::Right, chain.direction, usize::MAX);
-    chain.scan(Side::Left, chain.direction, usize::MAX);
+    chain.scan(Flank::Right, chain.direction);
+    chain.scan(Flank::Left, chain.direction);
 }
 
 /// One command's decision in the making. No gear moves until it is complete.
-pub(crate) struct Chain<'a> {
-    pub(super) rules: &'a Rules,
+pub(super) struct Chain<'a> {
+    pub(super) rules: &'a GearRules,
     pub(super) gears: &'a [Gear],
     pub(super) turns: &'a mut [Option<Direction>],
     pub(super) driver: usize,
@@ -103,15 +113,21 @@ pub(crate) struct Chain<'a> {
 }
 
 impl Chain<'_> {
-    /// Passes the turn outward on one side, to at most `reach` gears, and says how many took it.
+    /// Passes the turn outward on one flank, and says how many gears took it.
     #[inline(always)]
-    pub(super) fn scan(&mut self, side: Side, mut direction: Direction, reach: usize) -> usize {
+    pub(super) fn scan(&mut self, flank: Flank, direction: Direction) -> usize {
+        self.scan_at_most(flank, direction, self.gears_on(flank))
+    }
+
+    /// Like `scan`, but stops after `reach` gears.
+    #[inline(always)]
+    pub(super) fn scan_at_most(&mut self, flank: Flank, mut direction: Direction, reach: usize) -> usize {
         let rules = self.rules;
         let mut inner = (rules.driver_as_compared)(rules, self.gears[self.driver], self.direction);
-        let reach = reach.min(self.gears_on(side));
+        let reach = reach.min(self.gears_on(flank));
         for passed in 0..reach {
-            let index = self.index_on(side, passed + 1);
-            if !rules.meshes(side, inner, self.gears[index]) {
+            let index = self.index_on(flank, passed + 1);
+            if !rules.meshes(flank, inner, self.gears[index]) {
                 return passed;
             }
             direction = (rules.driven_direction)(direction, self.direction);
@@ -122,12 +138,19 @@ impl Chain<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn gears_on(&self, side: Side) -> usize {
-        if side == Side::Right { self.gears.len() - 1 - self.driver } else { self.driver }
+    pub(super) fn gears_on(&self, flank: Flank) -> usize {
+        if flank == Flank::Right { self.gears.len() - 1 - self.driver } else { self.driver }
     }
 
     #[inline(always)]
-    pub(super) fn index_on(&self, side: Side, distance: usize) -> usize {
-        if side == Side::Right { self.driver + distance } else { self.driver - distance }
+    pub(super) fn index_on(&self, flank: Flank, distance: usize) -> usize {
+        if flank == Flank::Right { self.driver + distance } else { self.driver - distance }
+    }
+}
+
+impl Problem {
+    /// The points that the gear at `index` (from 0) scores with S at 12 o'clock.
+    pub fn gear_worth(self, index: usize) -> i64 {
+        if self == Self::GearsMany { 1 } else { 1 << index.min(3) }
     }
 }

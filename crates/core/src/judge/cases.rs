@@ -1,13 +1,13 @@
 //! The inputs that a solution is tested on.
 
+use std::ops::RangeInclusive;
+
 use crate::diagnose::Probe;
 use crate::dice::Dice;
 use crate::generate::series;
-use crate::machine::Machine;
-use crate::{Case, Cell, Command, Direction, Grid, Input, Problem, Size, Suspect, disks, gears};
+use crate::{Case, Command, Direction, Grid, Input, Problem, Size, Suspect};
 
-/// Small first, ending with the judge's largest.
-const GENERATED: [(Size, u64); 4] = [(Size::Tiny, 400), (Size::Small, 450), (Size::Medium, 130), (Size::Largest, 20)];
+const TINY_INPUTS: u64 = 400;
 const INPUTS_PER_SHAPE: usize = 16;
 const PLAIN_INPUTS: usize = 3;
 
@@ -28,71 +28,65 @@ pub(super) fn edge_cases(problem: Problem) -> Vec<Input> {
     inputs
 }
 
+/// Small first, ending with the judge's largest.
 fn generated(problem: Problem) -> impl Iterator<Item = Input> {
-    let of_size = move |&(size, count): &(Size, u64)| series(problem, size, count);
-    let (small, largest) = GENERATED.split_at(3);
-    small.iter().flat_map(of_size).chain(in_between(problem)).chain(largest.iter().flat_map(of_size))
+    tiny(problem)
+        .chain(series(problem, Size::Small, 450))
+        .chain(series(problem, Size::Medium, 130))
+        .chain(in_between(problem))
+        .chain(series(problem, Size::Largest, 20))
 }
 
-/// The shapes between the medium inputs and the largest.
-fn in_between(problem: Problem) -> Vec<Input> {
-    let shapes: &[[(usize, usize); 3]] = match problem {
-        Problem::Gears => &[[(4, 4), (8, 8), (31, 99)]],
+/// The sizes that a case is drawn from.
+struct SizeRanges {
+    rows: RangeInclusive<usize>,
+    columns: RangeInclusive<usize>,
+    commands: RangeInclusive<usize>,
+}
+
+fn sizes_in_between(problem: Problem) -> &'static [SizeRanges] {
+    match problem {
+        Problem::Gears => &[SizeRanges { rows: 4..=4, columns: 8..=8, commands: 31..=99 }],
         Problem::Magnets => &[],
-        Problem::GearsMany => {
-            &[[(31, 999), (8, 8), (1, 30)], [(1, 30), (8, 8), (31, 999)], [(31, 300), (8, 8), (31, 300)]]
-        }
-        // Tall, wide, middling, and many commands on a small board.
-        Problem::Disks | Problem::Darts => &[
-            [(15, 50), (2, 8), (1, 10)],
-            [(2, 8), (15, 50), (1, 10)],
-            [(15, 49), (15, 49), (1, 6)],
-            [(2, 6), (2, 6), (21, 50)],
+        Problem::GearsMany => &[
+            SizeRanges { rows: 31..=999, columns: 8..=8, commands: 1..=30 },
+            SizeRanges { rows: 1..=30, columns: 8..=8, commands: 31..=999 },
+            SizeRanges { rows: 31..=300, columns: 8..=8, commands: 31..=300 },
         ],
-    };
+        Problem::Disks | Problem::Darts => &[
+            SizeRanges { rows: 15..=50, columns: 2..=8, commands: 1..=10 },
+            SizeRanges { rows: 2..=8, columns: 15..=50, commands: 1..=10 },
+            SizeRanges { rows: 15..=49, columns: 15..=49, commands: 1..=6 },
+            SizeRanges { rows: 2..=6, columns: 2..=6, commands: 21..=50 },
+        ],
+    }
+}
+
+/// Inputs between the medium ones and the largest.
+fn in_between(problem: Problem) -> Vec<Input> {
     let mut dice = Dice::new(0);
-    let input = |shape: &[(usize, usize); 3]| {
-        let [rows, columns, commands] = shape.map(|(least, most)| dice.between(least, most));
-        let case = if problem.has_gears() {
-            gears::generate::sized(rows, commands, &mut dice)
-        } else {
-            disks::generate::sized(rows, columns, commands, &mut dice)
-        };
-        Input { problem, cases: vec![case] }
-    };
-    shapes.iter().flat_map(|shape| [shape; INPUTS_PER_SHAPE]).map(input).collect()
+    let mut inputs = Vec::new();
+    for sizes in sizes_in_between(problem) {
+        for _ in 0..INPUTS_PER_SHAPE {
+            let rows = dice.between(*sizes.rows.start(), *sizes.rows.end());
+            let columns = dice.between(*sizes.columns.start(), *sizes.columns.end());
+            let commands = dice.between(*sizes.commands.start(), *sizes.commands.end());
+            let case = problem.machine().random_case(rows, columns, commands, &mut dice);
+            inputs.push(Input { problem, cases: vec![case] });
+        }
+    }
+    inputs
 }
 
 /// Legal inputs that a judge's data may well lack.
 pub(super) fn extremes(problem: Problem) -> Vec<Input> {
-    if problem.has_gears() {
-        return Vec::new();
-    }
-    // Four numbers tile these boards, so that nothing matches however the disks turn.
-    let tiled =
-        |side: usize, numbers: [u16; 4]| Grid::from_fn(side, side, |cell| numbers[cell.row % 2 * 2 + cell.column % 2]);
-    let mut boards = vec![tiled(50, [997, 998, 999, 1_000])];
-    for (side, hair) in [8, 16, 50].into_iter().flat_map(|side| [(side, 994), (side, 996)]) {
-        // The average is 992 and one part in side², more or less.
-        let mut board = tiled(side, [990, 991, 992, 995]);
-        board.set(Cell { row: 1, column: 1 }, hair);
-        boards.push(board);
-    }
-    boards.push(tiled(50, [7; 4]));
-    boards.into_iter().map(|start| with_one_command(problem, start)).collect()
+    let starts = (problem.description().extreme_starts)();
+    starts.into_iter().map(|start| with_one_command(problem, start)).collect()
 }
 
 /// Inputs whose answers hardly depend on the rules, so that any program that reads them gets them right.
 pub(super) fn plain(problem: Problem) -> impl Iterator<Item = Input> {
-    (0..PLAIN_INPUTS).map(move |index| {
-        let start = match problem.machine() {
-            // Each gear has one pole all round, so no turn changes it.
-            Machine::Gears => Grid::from_fn(4, gears::TEETH, |cell| u16::from(cell.row <= index)),
-            // Nothing matches, and as many numbers go up as go down.
-            Machine::Disks => Grid::from_fn(4, 4, |cell| (cell.row * 40 + cell.column * 10 + index + 10) as u16),
-        };
-        with_one_command(problem, start)
-    })
+    (0..PLAIN_INPUTS).map(move |index| with_one_command(problem, (problem.description().plain_start)(index)))
 }
 
 /// Enough to tell that a program is meant for this problem.
@@ -107,7 +101,7 @@ fn with_one_command(problem: Problem, start: Grid) -> Input {
 
 /// Where a smaller failure of the same kind is looked for before shrinking.
 pub(super) fn tiny(problem: Problem) -> impl Iterator<Item = Input> {
-    series(problem, Size::Tiny, GENERATED[0].1)
+    series(problem, Size::Tiny, TINY_INPUTS)
 }
 
 /// What a program must agree with a wrong rule on, besides the edge cases, to be given its name.

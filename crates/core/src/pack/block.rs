@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::inputs::{BLOCK_START, Contents};
+use super::inputs::{BLOCK_START, PackContents};
 use crate::diagnose::{FormatFault, Observation, OutputError, format_fault, read_output};
 use crate::{Input, Problem};
 
@@ -42,10 +42,11 @@ impl Block {
     /// If it is from another release's pack.
     pub fn read(text: &str) -> Option<Result<Self, OutputError>> {
         let mut lines = text.lines().map(str::trim).skip_while(|line| !line.starts_with(BLOCK_START));
-        let Some(Contents { problem, inputs, .. }) = Contents::with_heading(lines.next()?) else {
+        let Some(PackContents { problem, inputs, .. }) = PackContents::with_heading(lines.next()?) else {
             return Some(Err(OutputError::OtherPack));
         };
         let mut block = Self { problem, observations: Vec::new(), unread: Vec::new(), format_fault: None };
+        // Each input is taken by the first line with its number.
         let mut inputs: Vec<Option<Input>> = inputs.into_iter().map(Some).collect();
         for (number, printed) in lines.filter_map(|line| line.split_once(':')) {
             let Ok(number @ 1..) = number.parse::<usize>() else { continue };
@@ -59,7 +60,8 @@ impl Block {
     fn add(&mut self, number: usize, input: Input, printed: &str) {
         if let Ok(output) = read_output(printed, &input) {
             self.format_fault = self.format_fault.or(format_fault(printed, &input));
-            return self.observations.push(Observation { input: Rc::new(input), output });
+            self.observations.push(Observation { input: Rc::new(input), output });
+            return;
         }
         let reason = match printed {
             "" => Unread::Empty,

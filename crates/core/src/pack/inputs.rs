@@ -7,7 +7,7 @@ use crate::{Input, Problem, Size, paste};
 pub(super) const BLOCK_START: &str = "dolligi-pack";
 
 /// The inputs of one pack, and the first line of its block.
-pub(super) struct Contents {
+pub(super) struct PackContents {
     pub(super) problem: Problem,
     pub(super) inputs: Vec<Input>,
     /// Its checksum ties a block to the inputs that it answers.
@@ -33,7 +33,7 @@ fn version_1(problem: Problem) -> Vec<Input> {
     inputs
 }
 
-impl Contents {
+impl PackContents {
     fn new(problem: Problem, inputs: Vec<Input>) -> Self {
         let all: String = inputs.iter().map(Input::to_string).collect();
         Self { problem, inputs, heading: format!("{BLOCK_START} {} {:08x}", problem.id(), crc32(&all)) }

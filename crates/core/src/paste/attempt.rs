@@ -52,8 +52,7 @@ pub(super) fn attempt(tokens: &[Token], problems: &[Problem], interruption: Opti
                 continue;
             }
             let mut cursor = Cursor::new(tokens, flat, interruption);
-            let read = if problem.has_gears() { crate::gears::format::cases } else { crate::disks::format::cases };
-            match read(problem, &mut cursor) {
+            match (problem.description().format.read_cases)(problem, &mut cursor) {
                 Ok(cases) => keep_longest(&mut longest, Input { problem, cases }, cursor.at),
                 Err(error) => {
                     let reach = Reach { tokens: cursor.at, is_likely: problem == likely };

@@ -214,11 +214,7 @@ impl Walk<'_> {
     /// The error for numbers that run on from a complete input.
     fn trailing(&self, tokens: &[Token], misread: Misread) -> ReadError {
         let Some(last) = self.reading.inputs.last() else { return misread.error };
-        let width = if last.input.problem.has_gears() {
-            crate::gears::format::COMMAND_WIDTH
-        } else {
-            crate::disks::format::COMMAND_WIDTH
-        };
+        let width = last.input.problem.description().format.command_width;
         let has_escaped_line_ends = self.text[last.span.start..last.span.end].contains('\\');
         let is_flat = tokens[0].span().line == last.span.line && !has_escaped_line_ends;
         let extra = if is_flat {

@@ -7,7 +7,7 @@ use super::layout::Layout;
 use super::recording::Recording;
 use crate::machine::{Machine, Simulation};
 use crate::runner::Ending;
-use crate::{Cell, Grid, Input, Step};
+use crate::{Grid, Input, Step};
 
 /// A recorded run on an input.
 pub(crate) struct RecordedRun {
@@ -23,14 +23,6 @@ impl Input {
     pub(crate) fn true_steps(&self, case: usize) -> Vec<Step> {
         let mut simulation = Simulation::new(self.problem, &self.cases[case].start, None);
         self.cases[case].commands.iter().map(|&command| simulation.record(command)).collect()
-    }
-}
-
-impl Grid {
-    /// Every cell, in reading order.
-    pub(crate) fn cells(&self) -> impl DoubleEndedIterator<Item = Cell> + use<> {
-        let columns = self.columns;
-        (0..self.values.len()).map(move |index| Cell { row: index / columns, column: index % columns })
     }
 }
 

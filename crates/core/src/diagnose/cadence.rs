@@ -18,9 +18,9 @@ pub enum Snapshot {
     After,
 }
 
-use Snapshot::*;
+use Snapshot::{Adjusted, After, Before, Erased, Turned};
 
-/// Commonest first. The gears have no inner stages, so only the first three concern them.
+/// What programs print for each command, commonest first.
 const RHYTHMS: &[&[Snapshot]] = &[
     &[After],
     &[Before, After],
@@ -46,13 +46,18 @@ pub struct Cadence {
 
 impl Cadence {
     pub(super) const AFTER_EACH: Self = Self { prints_start: false, each_command: &[After] };
+
+    /// Whether the first print is the starting state, one way or the other.
+    pub(super) fn begins_with_start(self) -> bool {
+        self.prints_start || self.each_command[0] == Before
+    }
 }
 
 /// A print that a run would make.
 pub(super) struct Print {
     pub(super) case: usize,
-    /// 0 for the starting state.
-    pub(super) command: usize,
+    /// How many commands have had a part in it; none in the starting state.
+    pub(super) commands: usize,
     pub(super) snapshot: Snapshot,
     pub(super) grid: Grid,
 }
@@ -66,13 +71,16 @@ pub(super) fn expected(
 ) -> impl Iterator<Item = Print> {
     input.cases.iter().enumerate().skip(first_case).flat_map(move |(case, Case { start, commands })| {
         let mut simulation = Simulation::new(input.problem, start, suspect);
-        let first = cadence.prints_start.then(|| Print { case, command: 0, snapshot: After, grid: start.clone() });
+        let first = cadence.prints_start.then(|| Print { case, commands: 0, snapshot: After, grid: start.clone() });
         let rest = commands.iter().enumerate().flat_map(move |(index, &command)| {
             let step = simulation.record(command);
             cadence.each_command.iter().filter_map(move |&snapshot| {
-                // The state before a command is the work of the one before it.
-                let (command, shown_as) = if snapshot == Before { (index, After) } else { (index + 1, snapshot) };
-                Some(Print { case, command, snapshot: shown_as, grid: picture(&step, snapshot)? })
+                let grid = picture(&step, snapshot)?;
+                Some(match snapshot {
+                    // The state before a command is the work of the one before it.
+                    Before => Print { case, commands: index, snapshot: After, grid },
+                    _ => Print { case, commands: index + 1, snapshot, grid },
+                })
             })
         });
         first.into_iter().chain(rest)
@@ -89,8 +97,19 @@ fn picture(step: &Step, snapshot: Snapshot) -> Option<Grid> {
     }
 }
 
-pub(super) fn cadences(problem: Problem) -> impl Iterator<Item = Cadence> {
-    let rhythms = if problem.has_gears() { &RHYTHMS[..3] } else { RHYTHMS };
-    let both = |&each_command| [false, true].map(|prints_start| Cadence { prints_start, each_command });
-    rhythms.iter().flat_map(both).filter(|cadence| !(cadence.prints_start && cadence.each_command[0] == Before))
+/// Every way in which a program for this problem may print, commonest first.
+pub(super) fn cadences(problem: Problem) -> Vec<Cadence> {
+    let has_inner_stages = problem.machine().command_stages().len() > 1;
+    let mut cadences = Vec::new();
+    for &each_command in RHYTHMS {
+        let prints_within_command = each_command.iter().any(|snapshot| !matches!(snapshot, Before | After));
+        if prints_within_command && !has_inner_stages {
+            continue;
+        }
+        cadences.push(Cadence { prints_start: false, each_command });
+        if each_command[0] != Before {
+            cadences.push(Cadence { prints_start: true, each_command });
+        }
+    }
+    cadences
 }

@@ -11,6 +11,10 @@ const OUTPUTS_FOR_A_PAIR: usize = 3;
 /// A lone match is followed up until this many inputs agree with it.
 const INPUTS_TO_CONFIRM: usize = 4;
 const MOST_FITS_SHOWN: usize = 24;
+/// An input that takes more work than this is tried after the small ones.
+const SMALL_WORK: usize = 10_000;
+/// About what finding one counterexample costs in fuel.
+const COUNTEREXAMPLE_COST: usize = 100_000;
 
 /// What a program printed for an input.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,10 +89,11 @@ pub(crate) async fn suspects(problem: Problem, observations: &[Observation], fue
     singles
 }
 
+/// The suspects that would have printed every one of the outputs.
 async fn fitting(mut suspects: Vec<Suspect>, observations: &[Observation], fuel: &Fuel) -> Vec<Suspect> {
     // Small inputs rule most suspects out cheaply.
-    let is_large = |observation: &&Observation| observation.input.work() > 10_000;
-    let small_first = observations.iter().filter(|seen| !is_large(seen)).chain(observations.iter().filter(is_large));
+    let mut small_first: Vec<&Observation> = observations.iter().collect();
+    small_first.sort_by_key(|observation| observation.input.work() > SMALL_WORK);
     for observation in small_first {
         let mut kept = Vec::new();
         for suspect in suspects {
@@ -103,12 +108,11 @@ async fn fitting(mut suspects: Vec<Suspect>, observations: &[Observation], fuel:
 
 /// One fit for each id among the suspects.
 pub(crate) async fn fits(problem: Problem, suspects: &[Suspect], fuel: &Fuel) -> Vec<Fit> {
-    const SEARCH_COST: usize = 100_000;
     let mut fits: Vec<Fit> = Vec::new();
     for &suspect in suspects {
         if fits.len() < MOST_FITS_SHOWN && fits.iter().all(|fit| fit.suspect.id() != suspect.id()) {
             fits.extend(suspect.counterexample(problem).map(|counterexample| Fit { suspect, counterexample }));
-            fuel.spend(SEARCH_COST).await;
+            fuel.spend(COUNTEREXAMPLE_COST).await;
         }
     }
     fits

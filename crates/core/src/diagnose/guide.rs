@@ -13,40 +13,52 @@ fn pool(problem: Problem) -> impl Iterator<Item = Input> {
 
 /// The input on which the most suspects go wrong, and of those the one that tells most apart.
 pub(crate) async fn exposing(problem: Problem, suspects: &[Suspect], asked: &[&Input], fuel: &Fuel) -> Option<Input> {
-    best(problem, suspects, asked, fuel, |outputs, truth| {
+    let score = |outputs: &[Output], truth: &Output| {
         let exposed = outputs.iter().filter(|&output| output != truth).count();
-        if exposed == 0 { 0 } else { exposed * MOST_SUSPECTS * MOST_SUSPECTS + pairs_apart(outputs, |_, _| true) }
-    })
-    .await
+        (exposed > 0).then(|| (exposed, pairs_apart(outputs).count()))
+    };
+    best(problem, suspects, asked, fuel, score).await
 }
 
 /// The input that tells the most pairs of different rules apart.
 pub(super) async fn separating(problem: Problem, suspects: &[Suspect], asked: &[&Input], fuel: &Fuel) -> Option<Input> {
     let ids: Vec<String> = suspects.iter().map(|suspect| suspect.id()).collect();
-    best(problem, suspects, asked, fuel, |outputs, _| pairs_apart(outputs, |one, other| ids[one] != ids[other])).await
+    let score = |outputs: &[Output], _: &Output| {
+        let separated = pairs_apart(outputs).filter(|&(one, other)| ids[one] != ids[other]).count();
+        (separated > 0).then_some(separated)
+    };
+    best(problem, suspects, asked, fuel, score).await
 }
 
-fn pairs_apart(outputs: &[Output], counts: impl Fn(usize, usize) -> bool) -> usize {
+/// The indices of every two outputs that differ.
+fn pairs_apart(outputs: &[Output]) -> impl Iterator<Item = (usize, usize)> {
     let pairs = (0..outputs.len()).flat_map(|one| (0..one).map(move |other| (one, other)));
-    pairs.filter(|&(one, other)| outputs[one] != outputs[other] && counts(one, other)).count()
+    pairs.filter(|&(one, other)| outputs[one] != outputs[other])
 }
 
-/// The first input with the highest score, unless that is 0.
-async fn best(
+/// The first input with the highest score.
+///
+/// `score` is given the suspects' outputs and the true one, and gives `None` for an input of no use.
+async fn best<Score: Ord>(
     problem: Problem,
     suspects: &[Suspect],
     asked: &[&Input],
     fuel: &Fuel,
-    score: impl Fn(&[Output], &Output) -> usize,
+    score: impl Fn(&[Output], &Output) -> Option<Score>,
 ) -> Option<Input> {
+    if suspects.is_empty() {
+        return None;
+    }
     let suspects = &suspects[..suspects.len().min(MOST_SUSPECTS)];
-    let (mut best, mut best_score) = (None, 0);
-    for input in pool(problem).take_while(|_| !suspects.is_empty()).filter(|input| !asked.contains(&input)) {
+    let mut best = None;
+    let mut best_score = None;
+    for input in pool(problem).filter(|input| !asked.contains(&input)) {
         let outputs: Vec<Output> = suspects.iter().map(|&suspect| input.output(Some(suspect))).collect();
         let score = score(&outputs, &input.output(None));
         fuel.spend(input.work() * (suspects.len() + 1)).await;
         if score > best_score {
-            (best, best_score) = (Some(input), score);
+            best = Some(input);
+            best_score = score;
         }
     }
     best

@@ -5,6 +5,7 @@ mod counterexample;
 mod cuts;
 pub(crate) mod evidence;
 pub(crate) mod guide;
+mod pieces;
 mod probe;
 mod shrink;
 mod states;

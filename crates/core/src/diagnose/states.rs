@@ -1,12 +1,9 @@
-//! Finds the states in a program's debug prints, whatever their shape.
+//! Gathers the rows of a program's debug prints into states, whatever their shape.
 
 use std::mem::take;
 
-use crate::job::Fuel;
-use crate::{Command, Direction, Grid, Problem};
-
-/// Stands for a padding cell that holds no number, such as `''`.
-const BLANK: u16 = 0;
+use super::pieces::{BLANK, Piece};
+use crate::{Case, Command, Direction, Grid};
 
 /// How the rows of a state were laid out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -20,9 +17,18 @@ pub struct Shape {
     pub skips_echoes: bool,
     /// Whether grids of nothing but 0 and 1, such as `visited`, were skipped.
     pub skips_masks: bool,
-    /// Whether an echo may come before the first state, whose first row could look like one.
-    echo_leads: bool,
+    echoes: Echoes,
     spacing: Spacing,
+}
+
+/// Where lines that repeat the input may stand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Echoes {
+    #[default]
+    Nowhere,
+    BeforeEachState,
+    /// Not before the first state, whose first row may just look like an echo.
+    BetweenStates,
 }
 
 /// What may stand between the rows of one state.
@@ -37,151 +43,31 @@ enum Spacing {
 
 impl Shape {
     /// Plainest first. None skips masks.
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    pub(super) fn all() -> Vec<Self> {
         const PADDINGS: [(usize, usize); 3] = [(0, 0), (1, 0), (1, 1)];
         let mut shapes = Vec::new();
         for side_padding in PADDINGS {
             for row_padding in PADDINGS {
-                for (skips_echoes, echo_leads) in [(false, false), (true, true), (true, false)] {
+                for echoes in [Echoes::Nowhere, Echoes::BeforeEachState, Echoes::BetweenStates] {
+                    let skips_echoes = echoes != Echoes::Nowhere;
                     for spacing in [Spacing::Nothing, Spacing::BlankLines, Spacing::Labels] {
                         shapes.push(Self {
                             side_padding,
                             row_padding,
                             skips_echoes,
                             skips_masks: false,
-                            echo_leads,
+                            echoes,
                             spacing,
                         });
                     }
                 }
             }
         }
-        shapes.into_iter()
+        shapes
     }
 
     pub(super) fn skipping_masks(self) -> Self {
         Self { skips_masks: true, ..self }
-    }
-}
-
-/// What the prints hold, in order.
-pub(super) enum Piece {
-    Row(Vec<u16>),
-    BlankLine,
-    /// Any other line.
-    Words,
-    /// The start or the end of a list of several rows, which no state reaches across.
-    Edge,
-}
-
-/// Cuts prints into rows: each innermost list, and each run of values that ends a plain line.
-pub(super) async fn pieces(text: &str, problem: Problem, fuel: &Fuel) -> Vec<Piece> {
-    let mut scanner = Scanner {
-        gears: problem.has_gears(),
-        pieces: Vec::new(),
-        run: Vec::new(),
-        in_list: false,
-        depth: 0,
-        outermost: 0,
-    };
-    for line in text.split('\n') {
-        fuel.spend(8 * (line.len() + 1)).await;
-        let before = scanner.pieces.len();
-        scanner.line(line);
-        if scanner.pieces.len() == before && !scanner.in_list {
-            scanner.pieces.push(if line.trim().is_empty() { Piece::BlankLine } else { Piece::Words });
-        }
-    }
-    scanner.pieces
-}
-
-struct Scanner {
-    gears: bool,
-    pieces: Vec<Piece>,
-    /// The values since the last word, bracket or label.
-    run: Vec<u16>,
-    /// The last bracket seen was an opening one. Node and NumPy wrap long lists over lines.
-    in_list: bool,
-    /// How many brackets are open, and the index of the first piece within the outermost.
-    depth: usize,
-    outermost: usize,
-}
-
-impl Scanner {
-    fn line(&mut self, line: &str) {
-        let is_break = |char: char| char.is_whitespace() || "[]{}(),|│;:=".contains(char);
-        for chunk in line.split_inclusive(is_break) {
-            let word = chunk.trim_end_matches(is_break);
-            self.word(word);
-            match chunk[word.len()..].chars().next() {
-                Some('[' | '{' | '(') => self.open(),
-                Some(']' | '}' | ')') => self.close(),
-                Some(':' | '=') => self.run.clear(),
-                _ => {}
-            }
-        }
-        // Only a list with nothing but values so far goes on; `[` alone in a title does not.
-        self.in_list &= line.trim_end().ends_with([',', '[']) || !self.run.is_empty();
-        if !self.in_list {
-            self.end_row();
-        }
-    }
-
-    fn open(&mut self) {
-        if self.depth == 0 {
-            self.outermost = self.pieces.len();
-        }
-        self.depth += 1;
-        self.run.clear();
-        self.in_list = true;
-    }
-
-    fn close(&mut self) {
-        if take(&mut self.in_list) {
-            self.end_row();
-        }
-        self.run.clear();
-        if self.depth == 1
-            && self.pieces[self.outermost..].iter().filter(|piece| matches!(piece, Piece::Row(_))).count() > 1
-        {
-            self.pieces.insert(self.outermost, Piece::Edge);
-            self.pieces.push(Piece::Edge);
-        }
-        self.depth = self.depth.saturating_sub(1);
-    }
-
-    fn word(&mut self, word: &str) {
-        let bare = word.trim_matches(['\'', '"']);
-        let is_bits = bare.bytes().all(|byte| matches!(byte, b'0' | b'1'));
-        if word.is_empty() {
-        } else if self.gears && is_bits && bare.len() == 8 {
-            self.run.clear();
-            self.pieces.push(Piece::Row(bare.bytes().map(|byte| u16::from(byte - b'0')).collect()));
-        } else if let Some(value) = self.value(bare) {
-            self.run.push(value);
-        } else {
-            self.run.clear();
-        }
-    }
-
-    fn value(&self, word: &str) -> Option<u16> {
-        match word {
-            "N" | "False" | "false" if self.gears => Some(0),
-            "S" | "True" | "true" if self.gears => Some(1),
-            "" | "x" | "X" | "-" | "." | "_" | "None" | "null" | "undefined" => Some(BLANK),
-            _ => word
-                .strip_suffix(".0")
-                .unwrap_or(word)
-                .parse::<i64>()
-                .ok()
-                .map(|value| value.clamp(0, u16::MAX.into()) as u16),
-        }
-    }
-
-    fn end_row(&mut self) {
-        if !self.run.is_empty() {
-            self.pieces.push(Piece::Row(take(&mut self.run)));
-        }
     }
 }
 
@@ -199,57 +85,102 @@ impl States {
     pub(super) fn without_masks(&self) -> Option<Self> {
         let grids: Vec<Grid> = self.grids.iter().filter(|grid| !is_mask(grid)).cloned().collect();
         let sound = self.grids[..self.sound].iter().filter(|grid| !is_mask(grid)).count();
-        (1..self.grids.len()).contains(&grids.len()).then_some(Self { grids, sound })
+        let has_both = !grids.is_empty() && grids.len() < self.grids.len();
+        has_both.then_some(Self { grids, sound })
     }
 }
 
+/// Whether a grid holds nothing but 0 and 1, as `visited` does.
 pub(super) fn is_mask(grid: &Grid) -> bool {
     grid.values.iter().all(|&value| value <= 1)
 }
 
 /// The states that the pieces hold if they have this shape.
-pub(super) fn states(pieces: &[Piece], shape: Shape, like: &Grid, commands: &[Command]) -> States {
-    let width = shape.side_padding.0 + like.columns + shape.side_padding.1;
-    let height = shape.row_padding.0 + like.row_count() + shape.row_padding.1;
-    let mut grids = Vec::new();
-    let mut rows: Vec<&[u16]> = Vec::new();
-    let (mut before_run, mut sound) = (0, usize::MAX);
-    // The header may be echoed once, and a command once before each state.
-    let (mut header_is_due, mut command_is_due) = (shape.echo_leads, shape.echo_leads);
-    let is_label = |piece: &Piece| matches!(piece, Piece::Words) || matches!(piece, Piece::Row(row) if row.len() == 1);
-    for (index, piece) in pieces.iter().enumerate() {
-        let follows_label = pieces[..index].last().is_some_and(is_label);
+pub(super) fn states(pieces: &[Piece], shape: Shape, case: &Case) -> States {
+    let may_lead = shape.echoes == Echoes::BeforeEachState;
+    let mut gatherer = Gatherer {
+        shape,
+        case,
+        grids: Vec::new(),
+        rows: Vec::new(),
+        before_run: 0,
+        sound: None,
+        may_echo_header: may_lead,
+        may_echo_command: may_lead,
+    };
+    let mut follows_label = false;
+    for piece in pieces {
+        gatherer.add(piece, follows_label);
+        follows_label = piece.is_label();
+    }
+    States { sound: gatherer.sound.unwrap_or(gatherer.grids.len()), grids: gatherer.grids }
+}
+
+struct Gatherer<'a> {
+    shape: Shape,
+    case: &'a Case,
+    grids: Vec<Grid>,
+    /// The rows of the state in the making, without their side padding.
+    rows: Vec<&'a [u16]>,
+    /// How many states came before the present run of rows.
+    before_run: usize,
+    /// Set once a run has failed to divide into whole states; see [`States::sound`].
+    sound: Option<usize>,
+    /// The header may be echoed once.
+    may_echo_header: bool,
+    /// A command may be echoed once before each state.
+    may_echo_command: bool,
+}
+
+impl<'a> Gatherer<'a> {
+    fn add(&mut self, piece: &'a Piece, follows_label: bool) {
+        let (left, right) = self.shape.side_padding;
+        let width = left + self.case.start.columns + right;
+        let awaits_label = self.shape.spacing == Spacing::Labels && !follows_label;
         match piece {
-            Piece::Row(row) if row.len() == width && (follows_label || shape.spacing != Spacing::Labels) => {
-                let is_padding = rows.len() < shape.row_padding.0;
-                let is_header =
-                    take(&mut header_is_due) && is_same(row, [like.row_count(), like.columns, commands.len()]);
-                let is_echo =
-                    is_header || (rows.is_empty() && echoes_command(row, commands) && take(&mut command_is_due));
-                if !is_echo && (!is_padding || row.iter().skip(1).all(|&value| value == BLANK)) {
-                    rows.push(&row[shape.side_padding.0..][..like.columns]);
-                }
-            }
-            // A label in brackets, such as `[1]`, is a row of one value.
-            Piece::Row(row) if row.len() == 1 => {}
-            Piece::BlankLine if shape.spacing == Spacing::BlankLines => {}
-            Piece::Words if shape.spacing == Spacing::Labels && !follows_label => {}
-            _ => {
-                if !rows.is_empty() && grids.len() > before_run {
-                    sound = sound.min(before_run);
-                }
-                rows.clear();
-                before_run = grids.len();
-            }
-        }
-        if rows.len() == height {
-            let values = rows[shape.row_padding.0..][..like.row_count()].concat();
-            grids.push(Grid { columns: like.columns, values });
-            rows.clear();
-            command_is_due = shape.skips_echoes;
+            Piece::Row(row) if row.len() == width && !awaits_label => self.add_row(row),
+            Piece::Row(_) if piece.is_label() => {}
+            Piece::Words if awaits_label => {}
+            Piece::BlankLine if self.shape.spacing == Spacing::BlankLines => {}
+            _ => self.end_run(),
         }
     }
-    States { sound: sound.min(grids.len()), grids }
+
+    fn add_row(&mut self, row: &'a [u16]) {
+        let start = &self.case.start;
+        let (left, _) = self.shape.side_padding;
+        let (above, below) = self.shape.row_padding;
+        // A row of padding is blank, but for a number that may label it.
+        let is_false_padding = self.rows.len() < above && row.iter().skip(1).any(|&value| value != BLANK);
+        if self.take_echo(row) || is_false_padding {
+            return;
+        }
+        self.rows.push(&row[left..left + start.columns]);
+        if self.rows.len() == above + start.row_count() + below {
+            let values = self.rows[above..above + start.row_count()].concat();
+            self.grids.push(Grid { columns: start.columns, values });
+            self.rows.clear();
+            self.may_echo_command = self.shape.skips_echoes;
+        }
+    }
+
+    /// Whether a row repeats a line of the input where that may be expected.
+    fn take_echo(&mut self, row: &[u16]) -> bool {
+        let Case { start, commands } = self.case;
+        if take(&mut self.may_echo_header) && is_same(row, [start.row_count(), start.columns, commands.len()]) {
+            return true;
+        }
+        self.rows.is_empty() && echoes_command(row, commands) && take(&mut self.may_echo_command)
+    }
+
+    fn end_run(&mut self) {
+        let has_rows_left_over = !self.rows.is_empty() && self.grids.len() > self.before_run;
+        if has_rows_left_over {
+            self.sound.get_or_insert(self.before_run);
+        }
+        self.rows.clear();
+        self.before_run = self.grids.len();
+    }
 }
 
 fn is_same(row: &[u16], numbers: [usize; 3]) -> bool {

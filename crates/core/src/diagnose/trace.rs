@@ -5,11 +5,13 @@ use std::rc::Rc;
 
 use super::cadence::{Cadence, Print, Snapshot, cadences, expected};
 use super::evidence::{Fit, fits};
-use super::states::{self, Shape, States, is_mask};
-use super::weighing::{Attempt, Weighed};
+use super::pieces::pieces;
+use super::states::{Shape, States, is_mask, states};
+use super::weighing::{COST_PER_CELL, Interpretation, Weighed};
 use crate::job::Fuel;
+use crate::machine::Simulation;
 use crate::paste::MAX_TEXT_BYTES;
-use crate::{Case, Grid, Input, Job, Moment, Order, Timeline};
+use crate::{Case, Grid, Input, Job, Problem};
 
 const CRASH_SIGNS: [&str; 5] = ["Traceback", "Exception", "Error:", "Segmentation fault", "terminate called"];
 
@@ -105,7 +107,7 @@ pub(crate) async fn align(input: &Input, case: usize, text: &str, fuel: &Fuel) -
         return Err(TraceError::TooLong);
     }
     let case = case.min(input.cases.len() - 1);
-    let (shape, states, best) = best_reading(input, case, text, fuel).await?;
+    let (ShapedStates { shape, states }, best) = likeliest_reading(input, case, text, fuel).await?;
     let mut trace = Trace {
         states: states.grids.len(),
         shape,
@@ -116,72 +118,100 @@ pub(crate) async fn align(input: &Input, case: usize, text: &str, fuel: &Fuel) -
         has_crash: CRASH_SIGNS.iter().any(|sign| text.contains(sign)),
     };
     if !best.is_believable {
-        trace.alignment = loosely(input, &states.grids, fuel).await;
+        trace.alignment = loose_alignment(input, &states.grids, fuel).await;
         trace.complete = trace.alignment != Alignment::Doubtful;
-    } else if let Some(Print { case, command, snapshot, grid: truth }) = best.first_wrong {
-        if command == 0 {
+    } else if let Some(Print { case, commands, snapshot, grid: truth }) = best.first_wrong {
+        if commands == 0 {
             return Err(TraceError::OtherStart);
         }
-        let (printed, fits) = (states.grids[best.agreeing].clone(), fits(input.problem, &best.suspects, fuel).await);
-        trace.divergence = Some(Divergence { case, command, snapshot, printed, truth, fits });
+        let printed = states.grids[best.agreeing].clone();
+        let fits = fits(input.problem, &best.suspects, fuel).await;
+        trace.divergence = Some(Divergence { case, command: commands, snapshot, printed, truth, fits });
     }
     Ok(trace)
 }
 
+/// The states that prints hold if they have a certain shape.
+struct ShapedStates {
+    shape: Shape,
+    states: States,
+}
+
 /// The likeliest of all shapes and cadences.
-async fn best_reading(
+async fn likeliest_reading(
     input: &Input,
     case: usize,
     text: &str,
     fuel: &Fuel,
-) -> Result<(Shape, States, Weighed), TraceError> {
-    let Case { start, commands } = &input.cases[case];
-    let pieces = states::pieces(text, input.problem, fuel).await;
-    // A board that dwindles to ones and erased places looks like a mask itself.
-    let end = Timeline::run(input.problem, &input.cases[case], None, fuel, |_, _| ()).await;
-    let can_tell_masks =
-        !input.problem.has_gears() && !is_mask(end.frame(Moment::after(commands.len()), Order::Scan).shown());
-    let mut readings: Vec<(Shape, States)> = Vec::new();
-    for shape in Shape::all() {
-        fuel.spend(text.len()).await;
-        let states = states::states(&pieces, shape, start, commands);
-        if !states.grids.is_empty() && readings.iter().all(|(_, earlier)| *earlier != states) {
-            let unmasked = states.without_masks().filter(|_| can_tell_masks);
-            readings.push((shape, states));
-            readings.extend(unmasked.map(|states| (shape.skipping_masks(), states)));
-        }
-    }
+) -> Result<(ShapedStates, Weighed), TraceError> {
+    let mut candidates = states_in_each_shape(input.problem, &input.cases[case], text, fuel).await;
+    // The prints may be of this case alone, or of the whole input.
+    let first_cases = if case > 0 { vec![case, 0] } else { vec![0] };
     let mut best: Option<(usize, Weighed)> = None;
-    for (index, (_, states)) in readings.iter().enumerate() {
-        for first_case in [case].into_iter().chain((case > 0).then_some(0)) {
+    for (index, ShapedStates { states, .. }) in candidates.iter().enumerate() {
+        for &first_case in &first_cases {
             for cadence in cadences(input.problem) {
-                let weighed = Attempt { input, first_case, cadence, states, fuel }.weigh().await;
-                if best.as_ref().is_none_or(|(_, best)| weighed.score > best.score) {
+                let weighed = Interpretation { input, first_case, cadence, states, fuel }.weigh().await;
+                if best.as_ref().is_none_or(|(_, best)| weighed.likelihood > best.likelihood) {
                     best = Some((index, weighed));
                 }
             }
         }
     }
+    let start = &input.cases[case].start;
     let (index, best) = best.ok_or(TraceError::NoStates { rows: start.row_count(), columns: start.columns })?;
-    let (shape, states) = readings.swap_remove(index);
-    Ok((shape, states, best))
+    Ok((candidates.swap_remove(index), best))
+}
+
+/// Each different list of states that the prints can hold, with the plainest shape that gives it.
+async fn states_in_each_shape(problem: Problem, case: &Case, text: &str, fuel: &Fuel) -> Vec<ShapedStates> {
+    let pieces = pieces(text, problem, fuel).await;
+    // A board that dwindles to ones and erased places looks like a mask itself, as any state of bits does.
+    let can_tell_masks = !is_mask(&final_state(problem, case, fuel).await);
+    let mut found: Vec<ShapedStates> = Vec::new();
+    for shape in Shape::all() {
+        fuel.spend(text.len()).await;
+        let states = states(&pieces, shape, case);
+        if states.grids.is_empty() || found.iter().any(|earlier| earlier.states == states) {
+            continue;
+        }
+        let unmasked = if can_tell_masks { states.without_masks() } else { None };
+        found.push(ShapedStates { shape, states });
+        if let Some(states) = unmasked {
+            found.push(ShapedStates { shape: shape.skipping_masks(), states });
+        }
+    }
+    found
+}
+
+async fn final_state(problem: Problem, case: &Case, fuel: &Fuel) -> Grid {
+    let mut simulation = Simulation::new(problem, &case.start, None);
+    for &command in &case.commands {
+        fuel.spend(simulation.apply(command)).await;
+    }
+    simulation.grid()
 }
 
 /// What can still be said of states that follow no cadence.
-async fn loosely(input: &Input, states: &[Grid], fuel: &Fuel) -> Alignment {
-    let (mut next, mut has_all, mut end) = (0, true, None);
+async fn loose_alignment(input: &Input, states: &[Grid], fuel: &Fuel) -> Alignment {
+    let mut remaining = states;
+    let mut has_every_true_state = true;
+    let mut true_end = None;
     for Print { grid, .. } in expected(input, 0, Cadence::AFTER_EACH, None) {
-        fuel.spend(8 * grid.values.len() + states.len()).await;
-        match states[next..].iter().position(|state| *state == grid) {
-            Some(skipped) => next += skipped,
-            None => has_all = false,
+        fuel.spend(COST_PER_CELL * grid.values.len() + states.len()).await;
+        match remaining.iter().position(|state| *state == grid) {
+            Some(index) => remaining = &remaining[index..],
+            None => has_every_true_state = false,
         }
-        end = Some(grid);
+        true_end = Some(grid);
     }
-    let is_board = |state: &&Grid| input.problem.has_gears() || !is_mask(state);
-    match states.iter().rfind(is_board).or(states.last()) == end.as_ref() {
-        true if has_all => Alignment::AmongOthers,
-        true => Alignment::EndOnly,
-        false => Alignment::Doubtful,
+    let is_board = |state: &&Grid| input.problem.machine().holds_bits() || !is_mask(state);
+    let printed_end = states.iter().rfind(is_board).or(states.last());
+    if printed_end != true_end.as_ref() {
+        Alignment::Doubtful
+    } else if has_every_true_state {
+        Alignment::AmongOthers
+    } else {
+        Alignment::EndOnly
     }
 }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::{Input, Output, Problem};
+use crate::{Input, Output};
 
 const CRASH_WORDS: &[&str] = &["crash", "error", "exception", "traceback", "segmentation", "크래시", "에러", "오류"];
 
@@ -55,10 +55,10 @@ pub fn read_output(text: &str, input: &Input) -> Result<Output, OutputError> {
             }
         }
     }
-    match (input.cases.len(), answers.len()) {
-        (expected, found) if expected == found => Ok(Output::Answers(answers)),
-        (expected, found) => Err(OutputError::Count { expected, found }),
+    if answers.len() != input.cases.len() {
+        return Err(OutputError::Count { expected: input.cases.len(), found: answers.len() });
     }
+    Ok(Output::Answers(answers))
 }
 
 /// How an output that [`read_output`] accepts is written otherwise than a judge wants.
@@ -80,7 +80,9 @@ pub fn format_fault(text: &str, input: &Input) -> Option<FormatFault> {
         None
     } else if text.split_whitespace().any(|word| word.ends_with(".0")) {
         Some(FormatFault::Fraction)
+    } else if input.problem.has_several_cases() {
+        Some(FormatFault::CaseLabel)
     } else {
-        Some(if input.problem == Problem::Magnets { FormatFault::CaseLabel } else { FormatFault::StrayLabel })
+        Some(FormatFault::StrayLabel)
     }
 }

@@ -8,12 +8,15 @@ use super::states::{States, is_mask};
 use crate::job::Fuel;
 use crate::{Case, Grid, Input, Suspect};
 
-/// What one state that a run explains adds to a reading's plausibility.
-const STATE: usize = 2;
+/// What making and comparing one cell of a state costs in fuel.
+pub(super) const COST_PER_CELL: usize = 8;
+/// What one state that a run explains adds to the plausibility.
+const STATE: isize = 2;
 /// What a fit of the whole adds: more than one state, which may agree by chance, and less than two.
-const WHOLE: usize = 3;
+const WHOLE: isize = 3;
 
-pub(super) struct Attempt<'a> {
+/// One way to read prints: as these states, in this cadence, from this case on.
+pub(super) struct Interpretation<'a> {
     pub(super) input: &'a Input,
     pub(super) first_case: usize,
     pub(super) cadence: Cadence,
@@ -32,31 +35,68 @@ pub(super) struct Weighed {
     pub(super) is_complete: bool,
     /// Whether a learner may be told what this reading finds.
     pub(super) is_believable: bool,
-    /// Higher is likelier: plausibility, then agreement with the truth, then how near the first
-    /// wrong print comes.
-    pub(super) score: (isize, usize, usize),
+    pub(super) likelihood: Likelihood,
 }
 
+/// Greater is likelier. Each field settles a tie in those before it.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Likelihood {
+    plausibility: isize,
+    /// How many states in a row are right.
+    agreeing: usize,
+    /// How many cells of the first wrong state are right.
+    nearness: usize,
+}
+
+/// How far the prints agree with one run.
+struct Agreement {
+    states: usize,
+    /// What that run prints where they first differ.
+    first_differing: Option<Print>,
+}
+
+/// A wrong rule that agrees with the prints for longer than the truth does.
+struct Explanation {
+    suspect: Suspect,
+    states: usize,
+}
+
+/// How many cells two states have in common.
 fn nearness(one: &Grid, other: &Grid) -> usize {
     one.values.len().saturating_sub(one.differences(other).count())
 }
 
-impl Attempt<'_> {
+impl Interpretation<'_> {
     pub(super) async fn weigh(&self) -> Weighed {
-        let (cadence, states) = (self.cadence, &self.states.grids);
-        let (agreeing, first_wrong) = self.agreement(None).await;
-        let ranked = if first_wrong.is_some() { self.suspects_reaching_past(agreeing).await } else { Vec::new() };
-        let explained = ranked.first().map_or(agreeing, |&(reach, _)| reach);
-        let [own, all] = self.expected_counts(first_wrong.is_none());
-        let ends_exactly = [own, all].contains(&states.len());
+        let cadence = self.cadence;
+        let states = &self.states.grids;
+        let Agreement { states: agreeing, first_differing: first_wrong } = self.agreement(None).await;
+        let explanations = if first_wrong.is_some() { self.explanations(agreeing).await } else { Vec::new() };
+        let explained = explanations.first().map_or(agreeing, |best| best.states);
+
+        let whole_runs = self.lengths_of_whole_runs(first_wrong.is_none());
+        let ends_exactly = whole_runs.contains(&states.len());
+        let reaches_end = ends_exactly || whole_runs.last().is_some_and(|&longest| states.len() >= longest);
         // Prints of nothing but the start would agree with any program.
+        let all_explained = explained == states.len() && explained > usize::from(cadence.begins_with_start());
+        // Printing only before each command never shows what the last one did.
         let lags = cadence.each_command == [Before];
-        let all_explained = explained == states.len()
-            && explained > usize::from(cadence.prints_start || cadence.each_command[0] == Before);
-        let starts_elsewhere = first_wrong.as_ref().is_some_and(|print| print.command == 0);
-        let evidence = STATE * explained + WHOLE * (usize::from(ends_exactly) + usize::from(all_explained));
-        let doubt = STATE * usize::from(starts_elsewhere) + WHOLE * usize::from(lags && !all_explained);
-        let near = first_wrong.as_ref().map_or(0, |print| nearness(&print.grid, &states[agreeing]));
+        let starts_elsewhere = first_wrong.as_ref().is_some_and(|print| print.commands == 0);
+
+        let mut plausibility = STATE * explained as isize;
+        if ends_exactly {
+            plausibility += WHOLE;
+        }
+        if all_explained {
+            plausibility += WHOLE;
+        } else if lags {
+            plausibility -= WHOLE;
+        }
+        if starts_elsewhere {
+            plausibility -= STATE;
+        }
+        let nearness = first_wrong.as_ref().map_or(0, |print| nearness(&print.grid, &states[agreeing]));
+
         let is_believable = match &first_wrong {
             // The final state may be printed once more.
             None => agreeing > 0 && states[agreeing..].iter().all(|surplus| *surplus == states[agreeing - 1]),
@@ -67,23 +107,26 @@ impl Attempt<'_> {
             cadence,
             agreeing,
             first_wrong,
-            suspects: ranked.into_iter().map(|(_, suspect)| suspect).collect(),
-            is_complete: !lags && (ends_exactly || states.len() >= all),
+            suspects: explanations.into_iter().map(|explanation| explanation.suspect).collect(),
+            is_complete: reaches_end && !lags,
             is_believable,
-            score: (evidence as isize - doubt as isize, agreeing, near),
+            likelihood: Likelihood { plausibility, agreeing, nearness },
         }
     }
 
     /// Whether the state at `index` is a wrong one for `print`, and not something else that was printed.
     async fn is_really_wrong(&self, print: &Print, index: usize, has_rule: bool, ends_exactly: bool) -> bool {
-        let (state, rest) = (&self.states.grids[index], &self.states.grids[index..]);
-        let is_other_grid = !self.input.problem.has_gears() && is_mask(state) && !is_mask(&print.grid) && !has_rule;
-        if index >= self.states.sound || is_other_grid || self.states.grids.len() > self.most_prints()[1] + 1 {
+        let state = &self.states.grids[index];
+        let rest = &self.states.grids[index..];
+        let may_be_two_prints = index >= self.states.sound;
+        let is_other_grid = is_mask(state) && !is_mask(&print.grid) && !has_rule;
+        let has_surplus = self.states.grids.len() > self.most_prints_in_all() + 1;
+        if may_be_two_prints || is_other_grid || has_surplus {
             return false;
         }
         let truths = expected(self.input, print.case, Cadence::AFTER_EACH, None);
-        for later in truths.filter(|later| later.case == print.case && later.command >= print.command) {
-            self.fuel.spend(8 * state.values.len() + rest.len()).await;
+        for later in truths.filter(|later| later.case == print.case && later.commands >= print.commands) {
+            self.fuel.spend(COST_PER_CELL * state.values.len() + rest.len()).await;
             // A program that has gone wrong seldom comes right again, and one that skips prints runs ahead.
             let comes_right = rest.contains(&later.grid);
             let runs_ahead = !has_rule && !ends_exactly && nearness(&later.grid, state) > nearness(&print.grid, state);
@@ -94,45 +137,50 @@ impl Attempt<'_> {
         true
     }
 
-    /// How many prints a whole run makes: of the first case, and of all from there on.
-    fn expected_counts(&self, is_right: bool) -> [usize; 2] {
+    /// How many prints a whole run may make, shortest first: of one case, and of all from there on.
+    fn lengths_of_whole_runs(&self, is_right: bool) -> Vec<usize> {
         if !self.cadence.each_command.contains(&Adjusted) {
-            return self.most_prints();
+            return vec![self.most_prints_in(&self.input.cases[self.first_case]), self.most_prints_in_all()];
         }
         // The count depends on the run, which is known only if the program is right.
-        let run = expected(self.input, self.first_case, self.cadence, None).take(self.states.grids.len() + 1);
-        [if is_right { run.count() } else { usize::MAX }; 2]
+        if !is_right {
+            return Vec::new();
+        }
+        let run = expected(self.input, self.first_case, self.cadence, None);
+        vec![run.take(self.states.grids.len() + 1).count()]
     }
 
-    fn most_prints(&self) -> [usize; 2] {
-        let Self { input, first_case, cadence, .. } = *self;
-        let count = |case: &Case| usize::from(cadence.prints_start) + case.commands.len() * cadence.each_command.len();
-        [count(&input.cases[first_case]), input.cases[first_case..].iter().map(count).sum()]
+    fn most_prints_in(&self, case: &Case) -> usize {
+        usize::from(self.cadence.prints_start) + case.commands.len() * self.cadence.each_command.len()
     }
 
-    async fn suspects_reaching_past(&self, agreeing: usize) -> Vec<(usize, Suspect)> {
-        let mut ranked: Vec<(usize, Suspect)> = Vec::new();
+    fn most_prints_in_all(&self) -> usize {
+        self.input.cases[self.first_case..].iter().map(|case| self.most_prints_in(case)).sum()
+    }
+
+    /// The wrong rules that explain more than `agreeing` states, those that explain the most first.
+    async fn explanations(&self, agreeing: usize) -> Vec<Explanation> {
+        let mut explanations = Vec::new();
         for suspect in Suspect::singles(self.input.problem) {
-            let (reach, _) = self.agreement(Some(suspect)).await;
-            if reach > agreeing {
-                ranked.push((reach, suspect));
+            let states = self.agreement(Some(suspect)).await.states;
+            if states > agreeing {
+                explanations.push(Explanation { suspect, states });
             }
         }
-        ranked.sort_by_key(|&(reach, _)| Reverse(reach));
-        ranked
+        explanations.sort_by_key(|explanation| Reverse(explanation.states));
+        explanations
     }
 
-    /// How many states in a row are as `suspect` would print them, and its print for the next.
-    async fn agreement(&self, suspect: Option<Suspect>) -> (usize, Option<Print>) {
-        let mut agreeing = 0;
-        for (state, print) in self.states.grids.iter().zip(expected(self.input, self.first_case, self.cadence, suspect))
-        {
-            self.fuel.spend(8 * state.values.len()).await;
+    async fn agreement(&self, suspect: Option<Suspect>) -> Agreement {
+        let prints = expected(self.input, self.first_case, self.cadence, suspect);
+        let mut states = 0;
+        for (state, print) in self.states.grids.iter().zip(prints) {
+            self.fuel.spend(COST_PER_CELL * state.values.len()).await;
             if print.grid != *state {
-                return (agreeing, Some(print));
+                return Agreement { states, first_differing: Some(print) };
             }
-            agreeing += 1;
+            states += 1;
         }
-        (agreeing, None)
+        Agreement { states, first_differing: None }
     }
 }

@@ -26,7 +26,8 @@ impl Runner for Listener {
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let problem =
         std::env::args().nth(1).and_then(|id| Problem::from_id(&id)).ok_or("name a problem, such as disks")?;
-    let (mut listener, source) = (Listener(problem, Vec::new()), Source::new("", Language::Python));
+    let mut listener = Listener(problem, Vec::new());
+    let source = Source::new("", Language::Python);
     // Nothing here waits, so one poll runs it all.
     let _ = pin!(solution::test(&mut listener, &source, problem, None)).poll(&mut Context::from_waker(Waker::noop()));
     println!("{}", serde_json::to_string(&listener.1)?);

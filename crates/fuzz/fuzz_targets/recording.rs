@@ -33,7 +33,8 @@ impl Runner for Forger<'_> {
 libfuzzer_sys::fuzz_target!(|recording: &str| {
     for text in INPUTS {
         let input = Rc::new(paste::read(text, None).expect("a fixed input").inputs.remove(0).input);
-        let (mut forger, source) = (Forger(recording), Source::new(CODE, Language::Cpp));
+        let mut forger = Forger(recording);
+        let source = Source::new(CODE, Language::Cpp);
         let tried = pin!(try_once(&mut forger, &source, &input)).poll(&mut Context::from_waker(Waker::noop()));
         let Poll::Ready(trial) = tried else { panic!("nothing here waits") };
         let Some(following) = trial.following else { continue };

@@ -3,6 +3,7 @@ use std::rc::Rc;
 use dolligi_core::diagnose::{
     Diagnosis, FormatFault, Observation, OutputError, Probe, Skill, diagnose, format_fault, read_output,
 };
+use dolligi_core::machine::Machine;
 use dolligi_core::{Input, Output, Problem, Suspect, Timeline};
 
 use crate::{GEARS, assert_tiny_and_valid, input, naive};
@@ -94,7 +95,11 @@ fn failed_skills(problem: Problem, suspect: Suspect) -> Vec<Skill> {
 fn probes_are_valid_and_every_rule_fails_one() {
     for problem in Problem::ALL {
         let probes = Probe::all(problem);
-        assert_eq!(probes.len(), if problem.has_gears() { 11 } else { 15 });
+        let expected = match problem.machine() {
+            Machine::Gears => 11,
+            Machine::Disks => 15,
+        };
+        assert_eq!(probes.len(), expected);
         assert!(probes.iter().all(|probe| probe.input.beyond_judge().is_empty()));
     }
     let missed: Vec<_> = every_rule()
@@ -135,7 +140,8 @@ fn typed_outputs() {
 
 #[test]
 fn a_format_that_a_judge_rejects_is_named() {
-    let (gears, magnets) = (input(GEARS), input("1  1 10000000 00000000 00000000 00000000 1 1"));
+    let gears = input(GEARS);
+    let magnets = input("1  1 10000000 00000000 00000000 00000000 1 1");
     let cases = [
         ("7\n", &gears, None),
         ("crash", &gears, None),

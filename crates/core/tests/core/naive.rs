@@ -58,11 +58,15 @@ fn gears(words: &mut VecDeque<&str>, problem: &str) -> Run {
 }
 
 fn disks(words: &mut VecDeque<&str>, round_down: bool, n_for_m: bool) -> Run {
-    let (n, m, commands) = (number(words) as usize, number(words) as usize, number(words));
+    let n = number(words) as usize;
+    let m = number(words) as usize;
+    let commands = number(words);
     let mut rows: Rows = (0..n).map(|_| (0..m).map(|_| number(words)).collect()).collect();
     let mut states = vec![rows.clone()];
     for _ in 0..commands {
-        let (x, d, k) = (number(words) as usize, number(words), number(words));
+        let x = number(words) as usize;
+        let d = number(words);
+        let k = number(words);
         for row in rows.iter_mut().skip(x - 1).step_by(x) {
             for _ in 0..k {
                 let moved = row.remove(if d == 0 { m - 1 } else { 0 });

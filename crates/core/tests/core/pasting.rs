@@ -272,7 +272,7 @@ proptest! {
             let digits = |text: &str| text.replace(|char: char| !matches!(char, '1'..='9' | '-'), "");
             let lost_minus = input.to_string().as_bytes()[at] == b'-';
             let is_whole_text = digits(&read.to_string()) == digits(&text) && !lost_minus;
-            let is_same = read.cases() == input.cases() && read.problem().has_gears() == input.problem().has_gears();
+            let is_same = read.cases() == input.cases() && read.problem().machine() == input.problem().machine();
             prop_assert!(is_same || is_whole_text, "{text}");
         }
     }

@@ -12,7 +12,8 @@ fn first_step(input: &Input) -> Step {
 }
 
 fn misses(text: &str, taps: &[(usize, usize)]) -> Vec<(Option<Fate>, Ground)> {
-    let (input, mut guess) = (input(text), Guess::default());
+    let input = input(text);
+    let mut guess = Guess::default();
     taps.iter().for_each(|&(row, column)| guess.cycle(input.problem(), Cell { row, column }));
     guess.misses(input.problem(), &first_step(&input)).map(|miss| (miss.truth, miss.ground)).collect()
 }
@@ -47,7 +48,9 @@ proptest! {
 
     #[test]
     fn taps_can_mend_every_miss(input in any_input()) {
-        let (step, problem, mut guess) = (first_step(&input), input.problem(), Guess::default());
+        let step = first_step(&input);
+        let problem = input.problem();
+        let mut guess = Guess::default();
         for _ in 0..3 {
             let cells: Vec<Cell> = guess.misses(problem, &step).map(|miss| miss.cell).collect();
             cells.into_iter().for_each(|cell| guess.cycle(problem, cell));

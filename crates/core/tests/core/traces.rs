@@ -1,6 +1,7 @@
 use std::rc::Rc;
 
 use dolligi_core::diagnose::{Alignment, Trace, TraceError, trace};
+use dolligi_core::machine::Stage;
 use dolligi_core::{Grid, Input, Moment, Order, Problem, Size, Step, Suspect, Timeline};
 use proptest::prelude::*;
 
@@ -67,7 +68,7 @@ proptest! {
         for (index, command) in commands.iter().enumerate() {
             let [ours, theirs] = [&truth, &wrong].map(|timeline| timeline.frame(Moment::after(index + 1), Order::Scan));
             let [ours, theirs] = [ours.step().unwrap(), theirs.step().unwrap()];
-            let with_turned = with_turned && !problem.has_gears();
+            let with_turned = with_turned && problem.machine().has_stage(Stage::Erase);
             prints += &if with_echo { command.print(problem) + "\n" } else { String::new() };
             prints += &if with_turned { SHAPES[shape](&theirs.turned) } else { String::new() };
             prints += &SHAPES[shape](&theirs.after);
@@ -87,7 +88,8 @@ proptest! {
         habit in 0..4,
     ) {
         let input = Input::generate(problem, Size::Small, seed);
-        let (count, print) = (input.cases()[0].commands().len(), SHAPES[shape]);
+        let count = input.cases()[0].commands().len();
+        let print = SHAPES[shape];
         let truth = Timeline::of_cases(Rc::new(input.clone()), problem).finish().remove(0);
         let mut prints = String::new();
         for command in 1..=count {
@@ -96,7 +98,7 @@ proptest! {
             let mask: Vec<Vec<u16>> = turned.rows().map(|row| row.iter().map(|value| value % 2).collect()).collect();
             prints += &match habit {
                 0 if command < count => String::new(),
-                1 if !problem.has_gears() => format!("{mask:?}\n{}", print(after)),
+                1 if problem.machine().has_stage(Stage::Erase) => format!("{mask:?}\n{}", print(after)),
                 2 => format!("{:?} {:?}\n", rows(turned), rows(after)),
                 // As each row is done.
                 3 => (1..=after.row_count()).map(|done| format!("{:?}\n", [&rows(after)[..done], &rows(before)[done..]].concat())).collect(),

@@ -1,6 +1,7 @@
 //! Each wrong rule against a plain program that makes that mistake, written from the rule's
 //! description. It shares no code with the catalogue.
 
+use dolligi_core::machine::Machine;
 use dolligi_core::{Case, Command, Direction, Input, Output, Problem, Size, Suspect};
 
 use crate::naive::Rows;
@@ -88,7 +89,8 @@ fn gears_answer(problem: Problem, case: &Case, slip: &str) -> i64 {
 }
 
 fn turn_disks(board: &mut Rows, command: &Command, slip: &str) {
-    let (x, n) = (command.number, board.len());
+    let x = command.number;
+    let n = board.len();
     let disks: Vec<usize> = match slip {
         "only-disk-x" => vec![x - 1],
         "doubling-multiples" => (0..10).map(|doublings| (x << doublings) - 1).collect(),
@@ -111,7 +113,8 @@ fn cells(board: &Rows) -> Vec<(usize, usize)> {
 }
 
 fn equal_neighbours(board: &Rows, (i, j): (usize, usize), slip: &str) -> Vec<(usize, usize)> {
-    let (n, m) = (board.len(), board[0].len());
+    let n = board.len();
+    let m = board[0].len();
     let mut beside = vec![(i + 1, j), (i.wrapping_sub(1), j), (i, j + 1), (i, j.wrapping_sub(1))];
     if j == m - 1 && slip != "no-ring-wrap" {
         beside.push((i, 0));
@@ -136,7 +139,8 @@ fn erase(board: &mut Rows, slip: &str) -> bool {
             blanks_touch |= !equal_neighbours(&old, cell, slip).is_empty();
             continue;
         } else if slip == "one-way-wrap" {
-            let (first, mut stack) = (visited.len(), vec![cell]);
+            let first = visited.len();
+            let mut stack = vec![cell];
             while let Some(next) = stack.pop() {
                 if !visited.contains(&next) {
                     visited.push(next);
@@ -181,7 +185,8 @@ fn adjust(board: &mut Rows, problem: Problem, slip: &str) {
 fn disks_answer(problem: Problem, case: &Case, slip: &str) -> Option<i64> {
     let mut board = rows_of(case);
     let sum = |board: &Rows| board.concat().iter().sum::<i64>();
-    let (mut has_erased, mut before_adjusting) = (false, sum(&board));
+    let mut has_erased = false;
+    let mut before_adjusting = sum(&board);
     for command in case.commands() {
         turn_disks(&mut board, command, slip);
         has_erased = erase(&mut board, slip) || has_erased && slip == "erased-flag-not-reset";
@@ -203,11 +208,12 @@ fn every_wrong_rule_prints_what_a_program_with_that_mistake_prints() {
         let generate = |seed| [Size::Tiny, Size::Small].map(|size| Input::generate(problem, size, seed));
         let inputs: Vec<Input> = (0..150).flat_map(generate).collect();
         for suspect in Suspect::singles(problem) {
-            let (slip, mut wrong) = (suspect.to_string(), 0);
+            let slip = suspect.to_string();
+            let mut wrong = 0;
             for input in inputs.iter().chain(&suspect.counterexample(problem)) {
-                let answer = |case| match problem.has_gears() {
-                    true => Some(gears_answer(problem, case, &slip)),
-                    false => disks_answer(problem, case, &slip),
+                let answer = |case| match problem.machine() {
+                    Machine::Gears => Some(gears_answer(problem, case, &slip)),
+                    Machine::Disks => disks_answer(problem, case, &slip),
                 };
                 let answers: Option<Vec<i64>> = input.cases().iter().map(answer).collect();
                 let printed = answers.map_or(Output::Crash, Output::Answers);

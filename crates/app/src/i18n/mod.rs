@@ -16,6 +16,8 @@ macro_rules! say {
 
 #[allow(dead_code)]
 pub mod blockers;
+#[allow(dead_code, reason = "the editor does not clean pastes yet")]
+pub mod code;
 pub mod diagnosis;
 #[allow(dead_code)]
 pub mod findings;

@@ -1,13 +1,14 @@
 //! Code that reads a problem's input and does nothing else.
 
 use dolligi_core::Problem;
-use dolligi_core::solution::Language;
+use dolligi_core::code::Language;
 
 /// Each file has a section for each input format, under a line such as `=== gears`.
 pub fn starter(language: Language, problem: Problem) -> &'static str {
     let file = match language {
         Language::Python => include_str!("python.txt"),
         Language::JavaScript => include_str!("javascript.txt"),
+        Language::C => include_str!("c.txt"),
         Language::Cpp => include_str!("cpp.txt"),
         Language::Java => include_str!("java.txt"),
     };
@@ -24,7 +25,8 @@ pub fn is_starter(code: &str) -> bool {
 fn every_starter_is_recognised_as_its_language() {
     for language in Language::ALL {
         for problem in Problem::ALL {
-            assert_eq!(Language::detect(starter(language, problem)), Some(language), "{language:?}, {problem:?}");
+            let detected = dolligi_core::code::detect(starter(language, problem));
+            assert_eq!(detected.language(), Some(language), "{language:?}, {problem:?}");
         }
     }
 }

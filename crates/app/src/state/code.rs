@@ -38,8 +38,11 @@ impl State {
         let (record, problem) = (self.code_record(), self.problem());
         let language = chosen_language(&record).or_else(|| Language::detect(&record.text)).unwrap_or(Language::Python);
         // An untouched starter follows the problem and the language.
-        let code =
-            if starters::is_starter(&record.text) { starters::starter(language, problem).into() } else { record.text };
+        let code = if starters::is_starter(&record.text) {
+            starters::starter(language.into(), problem).into()
+        } else {
+            record.text
+        };
         Program { code, language, problem }
     }
 

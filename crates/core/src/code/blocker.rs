@@ -36,6 +36,8 @@ pub enum BlockerKind {
     LocalFile,
     /// The program calls `system("pause")`.
     Pause,
+    /// In C, `void main` leaves an exit code that a judge takes for a crash.
+    VoidMain,
     /// The program prints more than its answer.
     StrayPrints,
     /// `process.stdout.write` is given something that is not a string.

@@ -41,7 +41,7 @@ pub(super) fn lex(code: &str, language: Option<Language>) -> Vec<Lexeme<'_>> {
             start += first.len_utf8();
             continue;
         }
-        let (kind, length) = measure(&code[start..], first, language);
+        let (kind, length) = measure(&code[..start], &code[start..], language);
         lexemes.push(Lexeme { kind, text: &code[start..start + length], start, starts_line });
         start += length;
         starts_line = false;
@@ -49,18 +49,18 @@ pub(super) fn lex(code: &str, language: Option<Language>) -> Vec<Lexeme<'_>> {
     lexemes
 }
 
-/// The kind and the length in bytes of the lexeme that begins `rest`, whose first character is `first`.
-fn measure(rest: &str, first: char, language: Option<Language>) -> (LexemeKind, usize) {
+/// The kind and the length in bytes of the lexeme that begins `rest`, which follows `before` and is not empty.
+pub(super) fn measure(before: &str, rest: &str, language: Option<Language>) -> (LexemeKind, usize) {
     if let Some(length) = comment_length(rest, language) {
         (LexemeKind::Comment, length)
-    } else if let Some(length) = quoted_length(rest, language) {
+    } else if let Some(length) = quoted_length(rest, language).or_else(|| raw_length(before, rest, language)) {
         (LexemeKind::Quoted, length)
-    } else if first.is_ascii_digit() {
+    } else if rest.starts_with(|first: char| first.is_ascii_digit()) {
         (LexemeKind::Number, word_length(rest))
-    } else if is_in_word(first) {
+    } else if rest.starts_with(is_in_word) {
         (LexemeKind::Word, word_length(rest))
     } else {
-        (LexemeKind::Symbol, first.len_utf8())
+        (LexemeKind::Symbol, rest.chars().next().map_or(0, char::len_utf8))
     }
 }
 
@@ -76,8 +76,13 @@ fn word_length(rest: &str) -> usize {
     rest.find(|char| !is_in_word(char)).unwrap_or(rest.len())
 }
 
-fn line_length(rest: &str) -> usize {
-    rest.find(is_line_end).unwrap_or(rest.len())
+/// Only JavaScript ends a comment at U+2028.
+fn line_length(rest: &str, language: Option<Language>) -> usize {
+    let end = match language {
+        None | Some(Language::JavaScript) => rest.find(is_line_end),
+        Some(_) => rest.find(['\n', '\r']),
+    };
+    end.unwrap_or(rest.len())
 }
 
 fn comment_length(rest: &str, language: Option<Language>) -> Option<usize> {
@@ -86,13 +91,13 @@ fn comment_length(rest: &str, language: Option<Language>) -> Option<usize> {
             Some(language) => language == Language::Python,
             None => !DIRECTIVES.contains(&&after[..word_length(after)]),
         };
-        return is_comment.then(|| line_length(rest));
+        return is_comment.then(|| line_length(rest, language));
     }
     if language == Some(Language::Python) {
         return None;
     }
     if rest.starts_with("//") {
-        return Some(line_length(rest));
+        return Some(line_length(rest, language));
     }
     let inside = rest.strip_prefix("/*")?;
     Some(inside.find("*/").map_or(rest.len(), |end| end + "/**/".len()))
@@ -114,6 +119,21 @@ fn quoted_length(rest: &str, language: Option<Language>) -> Option<usize> {
     closed_length(rest, quote, false)
 }
 
+/// The length of a C++ raw string, or of a JavaScript regular expression.
+fn raw_length(before: &str, rest: &str, language: Option<Language>) -> Option<usize> {
+    match language? {
+        Language::Cpp => {
+            let (mark, _) = rest.strip_prefix("R\"")?.split_once('(')?;
+            let end = format!("){mark}\"");
+            Some(rest.find(&end)? + end.len())
+        }
+        Language::JavaScript if rest.starts_with('/') && before.trim_end().ends_with(['(', ',', '=']) => {
+            closed_length(rest, "/", false)
+        }
+        _ => None,
+    }
+}
+
 /// The length of the string that `quote` opens at the start of `rest`, if it is closed.
 fn closed_length(rest: &str, quote: &str, may_span_lines: bool) -> Option<usize> {
     let inside = &rest[quote.len()..];
@@ -124,7 +144,7 @@ fn closed_length(rest: &str, quote: &str, may_span_lines: bool) -> Option<usize>
         }
         if char == '\\' {
             chars.next();
-        } else if is_line_end(char) && !may_span_lines {
+        } else if matches!(char, '\n' | '\r') && !may_span_lines {
             return None;
         }
     }

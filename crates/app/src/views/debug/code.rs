@@ -51,7 +51,7 @@ pub fn CodePanel(CodeProps { ui, program, judging, replay, has_input, has_earlie
                 <h2><label for="code">{ ui.t(label::MY_CODE) }</label></h2>
                 <Select label={ui.t(label::LANGUAGE)} test_id="language" options={languages} value={program.language.id().to_owned()} onchange={choose} />
                 if is_blank {
-                    <Button label={ui.t(label::STARTER)} class="link" onclick={ui.on(Action::TypeCode(starters::starter(program.language, program.problem).into()))} />
+                    <Button label={ui.t(label::STARTER)} class="link" onclick={ui.on(Action::TypeCode(starters::starter(program.language.into(), program.problem).into()))} />
                 }
                 if *has_earlier_code {
                     <Button label={ui.t(label::EARLIER_CODE)} class="link" onclick={ui.on(Action::RestoreEarlierCode)} />

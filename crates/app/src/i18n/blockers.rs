@@ -52,6 +52,11 @@ pub fn sentence(lang: Lang, problem: Problem, blocker: &Blocker) -> String {
             "This reads a file{name} that a judge does not have, so there it gets no input. Read standard input.",
             "채점 서버에 없는 파일{name}을 읽기 때문에 입력을 받지 못합니다. 표준 입력으로 읽으세요."
         ),
+        BlockerKind::VoidMain => say!(
+            lang,
+            "`void main` leaves the exit code undefined, and a judge takes any but 0 for a runtime error. Write `int main` and `return 0`.",
+            "`void main`은 종료 코드가 정해지지 않는데, 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다. `int main`으로 바꾸고 `return 0`을 넣으세요."
+        ),
         BlockerKind::Pause => say!(
             lang,
             "`system(\"pause\")` is ignored here, but a judge may end the program for it. Delete it.",

@@ -5,6 +5,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { decode } from "../runner/java/classfile/bytecode.ts";
+import { OPERATIONS } from "../runner/java/classfile/operations.ts";
 import { parseClass, parseCode } from "../runner/java/classfile/parse.ts";
 import { Jvm } from "../runner/java/jvm.ts";
 import { unpackLibrary } from "../runner/java/library.ts";
@@ -74,13 +75,12 @@ test("the exercises hold every opcode that javac emits for a method of ordinary 
     jvm.compile(sourceOf(name));
     for (const { pool, methods } of [...jvm.classFiles.values()].map(parseClass)) {
       for (const { body } of methods.filter((method) => method.body))
-        for (const { op } of decode(pool, parseCode(pool, body))) seen.add(op);
+        for (const { operation } of decode(pool, parseCode(pool, body))) seen.add(operation);
     }
   }
-  const isShortForm = (op) => (op >= 26 && op <= 45) || (op >= 59 && op <= 78);
-  const [nop, ldcW, swap, jsr, ret, wide] = [0, 19, 95, 168, 169, 196];
-  const missing = Array.from({ length: 200 }, (_, op) => op).filter((op) => !seen.has(op) && !isShortForm(op));
-  expect(missing.filter((op) => ![nop, ldcW, swap, jsr, ret, wide].includes(op))).toEqual([]);
+  const unseen = Object.entries(OPERATIONS).filter(([, operation]) => !seen.has(operation) && !("slot" in operation));
+  const rare = ["nop", "ldc_w", "swap", "wide", "goto_w"];
+  expect(unseen.map(([name]) => name).filter((name) => !rare.includes(name))).toEqual([]);
 });
 
 // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern

@@ -13,6 +13,8 @@ export const Tag = {
 } as const;
 
 export type MemberReference = { owner: string; name: string; descriptor: string };
+/** An `invokedynamic`. `bootstrap` is the index of the method that links it. */
+export type CallSite = { bootstrap: number; name: string; descriptor: string };
 
 export class Reader {
   readonly view: DataView;
@@ -80,12 +82,14 @@ export class Pool {
     if (known !== undefined) return known;
     const { view } = this;
     const units: number[] = [];
-    for (let at = this.#offset(index) + 2, end = at + this.#link(index); at < end; ) {
+    let at = this.#offset(index) + 2;
+    const end = at + this.#link(index);
+    const sixMoreBits = (): number => view.getUint8(at++) & 0x3f;
+    while (at < end) {
       const first = view.getUint8(at++);
-      let unit = first < 0x80 ? first : first & (first < 0xe0 ? 0x1f : 0x0f);
-      for (let more = first < 0x80 ? 0 : first < 0xe0 ? 1 : 2; more > 0; more--)
-        unit = (unit << 6) | (view.getUint8(at++) & 0x3f);
-      units.push(unit);
+      if (first < 0x80) units.push(first);
+      else if (first < 0xe0) units.push(((first & 0x1f) << 6) | sixMoreBits());
+      else units.push(((first & 0x0f) << 12) | (sixMoreBits() << 6) | sixMoreBits());
     }
     this.#texts[index] = String.fromCharCode(...units);
     return this.#texts[index];
@@ -97,7 +101,8 @@ export class Pool {
   }
 
   number(index: number): number | bigint {
-    const [tag, at] = [this.tag(index), this.#offset(index)];
+    const tag = this.tag(index);
+    const at = this.#offset(index);
     if (tag === Tag.int) return this.view.getInt32(at);
     if (tag === Tag.float) return this.view.getFloat32(at);
     return tag === Tag.long ? this.view.getBigInt64(at) : this.view.getFloat64(at);
@@ -108,7 +113,7 @@ export class Pool {
     return { owner: this.name(this.#link(index)), name: this.name(type), descriptor: this.text(this.#link(type, 2)) };
   }
 
-  callSite(index: number): { bootstrap: number; name: string; descriptor: string } {
+  callSite(index: number): CallSite {
     const type = this.#link(index, 2);
     return { bootstrap: this.#link(index), name: this.name(type), descriptor: this.text(this.#link(type, 2)) };
   }

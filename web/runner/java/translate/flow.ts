@@ -2,7 +2,7 @@
 // they nest, and otherwise a switch in a loop.
 
 /** In `source`, a jump to the block at 12 is written `@12@`. */
-export type Block = { pc: number; source: string; jumps: number[] };
+export type Block = { pc: number; source: string; jumps: readonly number[] };
 /** `test` is true of the throwable `b0` if the handler takes it. */
 export type Catch = { from: number; to: number; target: number; test: string };
 
@@ -27,7 +27,8 @@ export function join(blocks: Block[], catches: Catch[], caught: string): string 
 
 /** A loop for each target of a jump back and a block for each of a jump on, widened until they nest. */
 function nestedSpans(blocks: Block[]): Span[] | undefined {
-  const [loops, exits] = [new Map<number, Span>(), new Map<number, Span>()];
+  const loops = new Map<number, Span>();
+  const exits = new Map<number, Span>();
   for (const { pc, jumps } of blocks) {
     for (const target of jumps) {
       if (target <= pc) loops.set(target, { from: target, to: pc + 1, isLoop: true });

@@ -1,68 +1,122 @@
-// Translates any instruction that does not jump, and the conditions of those that do.
+// Translates any instruction that does not end its block.
 
-import { type Instruction, Op } from "../classfile/bytecode.ts";
+import type { Instruction } from "../classfile/bytecode.ts";
+import { isWideType } from "../classfile/operations.ts";
 import type { Value } from "../link/types.ts";
-import { arithmetic, isWideType } from "./arithmetic.ts";
-import { arrayAccess, type Context, creation, fieldAccess, invocation, typeCheck } from "./objects.ts";
+import { arithmetic, canDivideByZero, comparison, conversion, negation, shift } from "./arithmetic.ts";
+import * as objects from "./objects.ts";
+import type { Scope } from "./scope.ts";
 import type { Stack } from "./stack.ts";
 
-const COMPARISONS = ["===", "!==", "<", ">=", ">", "<="];
-
-export function translateInstruction(instruction: Instruction, context: Context): void {
-  const { op, operand, extra } = instruction;
-  const { stack } = context;
-  if (op === Op.nop) return;
-  if (op < Op.iload) constant(instruction, context);
-  else if (op < Op.iaload) stack.push(`l${operand}`, isWideType(op - Op.iload));
-  else if (op < Op.istore || (op >= Op.iastore && op < Op.pop)) arrayAccess(op, context);
-  else if (op < Op.iastore) store(`l${operand}`, stack.pop(), stack);
-  else if (op === Op.iinc) store(`l${operand}`, `l${operand}+(${extra})|0`, stack);
-  else if (op <= Op.swap) shuffle(op, stack);
-  else if (op < Op.ifeq) arithmetic(op, stack);
-  else if (op <= Op.putfield) fieldAccess(instruction, context);
-  else if (op <= Op.invokedynamic) invocation(instruction, context);
-  else if (op === Op.arraylength) stack.compute(`${stack.pop()}.a.length`);
-  else if (op === Op.checkcast || op === Op.instanceof) typeCheck(instruction, context);
-  // With one thread, all that is left of a monitor is its check for null.
-  else if (op === Op.monitorenter || op === Op.monitorexit) stack.emit(`${stack.pop()}.c`);
-  else creation(instruction, context);
+export function translateInstruction({ operation, operand, extra }: Instruction, context: objects.Context): void {
+  const { pool, scope, stack } = context;
+  switch (operation.kind) {
+    case "constant":
+      stack.push(literal(operation.value, scope), isWideType(operation.type));
+      break;
+    case "immediate":
+      stack.push(literal(operand, scope));
+      break;
+    case "pooled":
+      stack.push(literal(scope.support.machine.constant(pool, operand), scope), operation.isWide);
+      break;
+    case "load":
+      stack.push(`l${operand}`, isWideType(operation.type));
+      break;
+    case "store":
+      store(`l${operand}`, stack);
+      break;
+    case "increment":
+      stack.push(`l${operand}+(${extra})|0`);
+      store(`l${operand}`, stack);
+      break;
+    case "discard":
+      stack.shuffle(operation.slots, 0, () => []);
+      break;
+    case "duplicate":
+      stack.shuffle(operation.slots, operation.under, (upper, lower) => [...upper, ...lower, ...upper]);
+      break;
+    case "swap":
+      stack.shuffle(1, 1, (upper, lower) => [...upper, ...lower]);
+      break;
+    case "arithmetic": {
+      const [left, right] = stack.popPair();
+      if (canDivideByZero(operation.type, operation.operator)) stack.emit(`if(!${right})R.dividedByZero()`);
+      stack.compute(arithmetic(operation.type, left, operation.operator, right), isWideType(operation.type));
+      break;
+    }
+    case "shift": {
+      const [value, distance] = stack.popPair();
+      stack.compute(shift(operation.type, value, operation.operator, distance), isWideType(operation.type));
+      break;
+    }
+    case "bitwise":
+      stack.compute(stack.popPair().join(operation.operator), isWideType(operation.type));
+      break;
+    case "negate":
+      stack.compute(negation(operation.type, stack.pop()), isWideType(operation.type));
+      break;
+    case "convert":
+      stack.compute(conversion(stack.pop(), operation.from, operation.to), isWideType(operation.to));
+      break;
+    case "compare":
+      stack.compute(comparison(...stack.popPair(), operation.unordered));
+      break;
+    case "loadElement":
+      objects.loadElement(operation.type, context);
+      break;
+    case "storeElement":
+      objects.storeElement(operation.type, context);
+      break;
+    case "length":
+      stack.compute(`${stack.pop()}.a.length`);
+      break;
+    case "getField":
+      objects.getField(pool.member(operand), operation.isStatic, context);
+      break;
+    case "putField":
+      objects.putField(pool.member(operand), operation.isStatic, context);
+      break;
+    case "invoke":
+      objects.invoke(pool.member(operand), operation.dispatch, context);
+      break;
+    case "invokeDynamic":
+      objects.invokeDynamic(pool.callSite(operand), context);
+      break;
+    case "newObject":
+      stack.compute(scope.creation(scope.load(pool.name(operand))));
+      break;
+    case "newPrimitiveArray":
+      objects.newPrimitiveArray(operand, context);
+      break;
+    case "newArray":
+      objects.newArray(pool.name(operand), context);
+      break;
+    case "newArrays":
+      stack.compute(`R.newArrays(${scope.name(scope.load(pool.name(operand)))},[${stack.popSeveral(extra)}])`);
+      break;
+    case "cast":
+      objects.cast(pool.name(operand), context);
+      break;
+    case "instanceOf":
+      objects.instanceOf(pool.name(operand), context);
+      break;
+    case "monitor":
+      // With one thread, all that is left of a monitor is its check for null.
+      stack.emit(`${stack.pop()}.c`);
+      break;
+  }
 }
 
-/** Pops the operands of a conditional jump. */
-export function condition(op: number, stack: Stack): string {
-  if (op >= Op.ifnull) return `${stack.pop()}${COMPARISONS[op - Op.ifnull]}null`;
-  const right = op >= Op.if_icmpeq ? stack.pop() : "0";
-  return `${stack.pop()}${COMPARISONS[(op - Op.ifeq) % COMPARISONS.length]}${right}`;
-}
-
-function store(local: string, value: string, stack: Stack): void {
+function store(local: string, stack: Stack): void {
   // The value stays on the stack meanwhile, so that its temporary is not taken.
-  stack.push(value);
   stack.release(local);
   stack.emit(`${local}=${stack.pop()}`);
 }
 
-function constant({ op, operand }: Instruction, { pool, scope, stack }: Context): void {
-  let value: Value = operand;
-  if (op === Op.aconst_null) value = null;
-  else if (op < Op.lconst_0) value = op - Op.iconst_m1 - 1;
-  else if (op < Op.fconst_0) value = BigInt(op - Op.lconst_0);
-  else if (op < Op.bipush) value = op - (op < Op.dconst_0 ? Op.fconst_0 : Op.dconst_0);
-  else if (op >= Op.ldc) value = scope.support.machine.constant(pool, operand);
-  const isWide = typeof value === "bigint" || op === Op.ldc2_w || (op >= Op.dconst_0 && op < Op.bipush);
-  const text =
-    typeof value === "object" && value
-      ? scope.name(value)
-      : typeof value === "bigint"
-        ? `${value}n`
-        : Object.is(value, -0)
-          ? "-0"
-          : String(value);
-  stack.push(text[0] === "-" ? `(${text})` : text, isWide);
-}
-
-function shuffle(op: number, stack: Stack): void {
-  if (op <= Op.pop2) stack.shuffle(op - Op.pop + 1, 0, () => []);
-  else if (op === Op.swap) stack.shuffle(1, 1, (upper, lower) => [...upper, ...lower]);
-  else stack.shuffle(op < Op.dup2 ? 1 : 2, (op - Op.dup) % 3, (upper, lower) => [...upper, ...lower, ...upper]);
+function literal(value: Value, scope: Scope): string {
+  if (value !== null && typeof value === "object") return scope.name(value);
+  if (Object.is(value, -0)) return "(-0)";
+  const text = typeof value === "bigint" ? `${value}n` : String(value);
+  return value < 0 ? `(${text})` : text;
 }

@@ -1,6 +1,6 @@
 // Translates a method into a JavaScript function, a block at a time.
 
-import { decode, type Instruction, Op } from "../classfile/bytecode.ts";
+import { decode, type Instruction } from "../classfile/bytecode.ts";
 import { isWide, signature } from "../classfile/descriptors.ts";
 import { Access, type Code, parseCode } from "../classfile/parse.ts";
 import type { Pool } from "../classfile/pool.ts";
@@ -8,7 +8,7 @@ import { tagOf } from "../link/classes.ts";
 import { type Implementation, type Method, Unsupported } from "../link/types.ts";
 import type { Support } from "../run/support.ts";
 import { type Block, type Catch, join } from "./flow.ts";
-import { condition, translateInstruction } from "./instructions.ts";
+import { translateInstruction } from "./instructions.ts";
 import { loadIfShipped } from "./objects.ts";
 import { Scope } from "./scope.ts";
 import { Stack } from "./stack.ts";
@@ -95,21 +95,22 @@ class Translation {
   #block(pc: number, entry: boolean[], following: number): Block {
     const stack = new Stack(entry, this.#variables);
     const context = { method: this.#method, pool: this.#pool, scope: this.#scope, stack };
-    const ending = (jumps: number[] = []): Block => ({ pc, source: stack.source, jumps });
+    const ending = (jumps: readonly number[] = []): Block => ({ pc, source: stack.source, jumps });
     try {
       for (const instruction of this.#starts.get(pc) ?? []) {
-        const { op, targets } = instruction;
+        const { operation, targets } = instruction;
         stack.source += this.#supervision?.before(instruction, instruction.pc === pc) ?? "";
         if (targets.length > 0) {
           this.#jump(instruction, stack, following);
           return ending(targets);
         }
-        if (op === Op.athrow || (op >= Op.ireturn && op <= Op.return)) {
-          stack.emit(
-            op === Op.athrow
-              ? `${stack.peek()}.c;throw ${stack.pop()}`
-              : `return ${op === Op.return ? "" : stack.pop()}`,
-          );
+        if (operation.kind === "throw") {
+          const thrown = stack.pop();
+          stack.emit(`${thrown}.c;throw ${thrown}`);
+          return ending();
+        }
+        if (operation.kind === "return") {
+          stack.emit(operation.hasValue ? `return ${stack.pop()}` : "return");
           return ending();
         }
         translateInstruction(instruction, context);
@@ -123,22 +124,24 @@ class Translation {
     return ending();
   }
 
-  #jump({ op, targets, cases }: Instruction, stack: Stack, following: number): void {
-    if (op === Op.goto || op === Op.goto_w) {
-      this.#reach(targets, stack);
-      stack.source += `@${targets[0]}@`;
-    } else if (op === Op.tableswitch || op === Op.lookupswitch) {
+  #jump({ operation, targets, cases }: Instruction, stack: Stack, following: number): void {
+    if (operation.kind === "branch") {
+      const right = operation.against ?? stack.pop();
+      const left = stack.pop();
+      this.#reach([...targets, following], stack);
+      stack.source += `if(${left}${operation.operator}${right})@${targets[0]}@`;
+    } else if (operation.kind === "switch") {
       const key = stack.pop();
       this.#reach(targets, stack);
-      stack.source += `switch(${key}){${targets.map((target, index) => `${index < cases.length ? `case ${cases[index]}` : "default"}:@${target}@`).join("")}}`;
+      const arms = cases.map((value, index) => `case ${value}:@${targets[index]}@`);
+      stack.source += `switch(${key}){${arms.join("")}default:@${targets.at(-1)}@}`;
     } else {
-      const test = condition(op, stack);
-      this.#reach([...targets, following], stack);
-      stack.source += `if(${test})@${targets[0]}@`;
+      this.#reach(targets, stack);
+      stack.source += `@${targets[0]}@`;
     }
   }
 
-  #reach(targets: number[], stack: Stack): void {
+  #reach(targets: readonly number[], stack: Stack): void {
     const entry = stack.leave();
     for (const target of targets) if (!this.#entries.has(target)) this.#entries.set(target, entry);
   }

@@ -1,11 +1,10 @@
 // Instructions on fields, methods, objects and arrays.
 
-import { type Instruction, Op } from "../classfile/bytecode.ts";
 import { isWide, signature } from "../classfile/descriptors.ts";
-import type { Pool } from "../classfile/pool.ts";
+import { type Dispatch, type ElementType, isWideType } from "../classfile/operations.ts";
+import type { CallSite, MemberReference, Pool } from "../classfile/pool.ts";
 import { findField, tagOf } from "../link/classes.ts";
-import { type Implementation, type JavaClass, type Method, Unsupported } from "../link/types.ts";
-import { isWideType } from "./arithmetic.ts";
+import { type Field, type Implementation, type JavaClass, type Method, Unsupported } from "../link/types.ts";
 import { linkCallSite } from "./callsites.ts";
 import type { Scope } from "./scope.ts";
 import type { Stack } from "./stack.ts";
@@ -13,75 +12,106 @@ import type { Stack } from "./stack.ts";
 export type Context = { method: Method; pool: Pool; scope: Scope; stack: Stack };
 
 /** By `newarray`'s operand. */
-const ARRAY_TYPES = "????ZCFDBSIJ";
+const PRIMITIVE_ARRAYS: Record<number, string> = {
+  4: "[Z",
+  5: "[C",
+  6: "[F",
+  7: "[D",
+  8: "[B",
+  9: "[S",
+  10: "[I",
+  11: "[J",
+};
 
-export function arrayAccess(op: number, { stack, method }: Context): void {
-  const value = op >= Op.iastore ? stack.pop() : undefined;
-  const [array, index] = stack.popSeveral(2);
+/** Leaves the array's elements in `t`. */
+function checkIndex(array: string, index: string, stack: Stack): void {
   stack.emit(`t=${array}.a;if(${index}<0||${index}>=t.length)R.outOfBounds(${index},t)`);
-  if (op === Op.aastore && method.owner.isLearners) stack.emit(`R.checkStore(${array},${value})`);
-  if (value) stack.emit(`t[${index}]=${value}`);
-  else stack.compute(`t[${index}]`, isWideType(op - Op.iaload));
 }
 
-export function fieldAccess({ op, operand }: Instruction, { method, pool, scope, stack }: Context): void {
-  const { owner, name, descriptor } = pool.member(operand);
-  const field = findField(scope.load(owner), name);
-  const value = op === Op.putstatic || op === Op.putfield ? stack.pop() : undefined;
-  const isStatic = op <= Op.putstatic;
-  const initialising = isStatic && field.owner !== method.owner ? scope.initialising(field.owner) : "";
+export function loadElement(type: ElementType, { stack }: Context): void {
+  const [array, index] = stack.popPair();
+  checkIndex(array, index, stack);
+  stack.compute(`t[${index}]`, isWideType(type));
+}
+
+export function storeElement(type: ElementType, { stack, method }: Context): void {
+  const value = stack.pop();
+  const [array, index] = stack.popPair();
+  checkIndex(array, index, stack);
+  if (type === "reference" && method.owner.isLearners) stack.emit(`R.checkStore(${array},${value})`);
+  stack.emit(`t[${index}]=${value}`);
+}
+
+/** The object that holds a class's static fields, once the class is initialised. */
+function staticsOf({ owner }: Field, { method, scope, stack }: Context): string {
+  const initialising = owner === method.owner ? "" : scope.initialising(owner);
   if (initialising) stack.emit(`${initialising}0`);
-  const holder = isStatic ? scope.name(field.owner.statics) : stack.pop();
-  const isJournalled = isStatic && !field.owner.isLearners && method.name !== "<clinit>";
-  if (!value) stack.compute(`${holder}.${field.key}`, isWide(descriptor));
-  else
-    stack.emit(
-      isJournalled ? `R.machine.putStatic(${holder},"${field.key}",${value})` : `${holder}.${field.key}=${value}`,
-    );
+  return scope.name(owner.statics);
 }
 
-export function invocation({ op, operand }: Instruction, { method, pool, scope, stack }: Context): void {
-  const target = op === Op.invokedynamic ? pool.callSite(operand) : pool.member(operand);
-  const { parameters, result } = signature(target.descriptor);
-  const values = stack.popSeveral(parameters.length + Number(op !== Op.invokestatic && op !== Op.invokedynamic));
-  let call: string;
-  if ("bootstrap" in target) {
-    const site = scope.name({
-      f: undefined,
-      link: (): Implementation => linkCallSite(scope.support, method.owner, target),
-    });
-    call = `(${site}.f??=${site}.link())(${values})`;
-  } else {
-    call = scope.invocation(
-      op === Op.invokestatic ? "static" : op === Op.invokespecial ? "special" : "virtual",
-      target,
-      values,
-    );
-  }
+export function getField({ owner, name, descriptor }: MemberReference, isStatic: boolean, context: Context): void {
+  const { scope, stack } = context;
+  const field = findField(scope.load(owner), name);
+  const holder = isStatic ? staticsOf(field, context) : stack.pop();
+  stack.compute(`${holder}.${field.key}`, isWide(descriptor));
+}
+
+export function putField({ owner, name }: MemberReference, isStatic: boolean, context: Context): void {
+  const { method, scope, stack } = context;
+  const field = findField(scope.load(owner), name);
+  const value = stack.pop();
+  const holder = isStatic ? staticsOf(field, context) : stack.pop();
+  const mustBeUndone = isStatic && !field.owner.isLearners && method.name !== "<clinit>";
+  if (mustBeUndone) stack.emit(`R.machine.putStatic(${holder},"${field.key}",${value})`);
+  else stack.emit(`${holder}.${field.key}=${value}`);
+}
+
+function finishCall(call: string, result: string, stack: Stack): void {
   if (result === "V") stack.emit(call);
   else stack.compute(call, isWide(result));
 }
 
-export function creation({ op, operand, extra }: Instruction, { pool, scope, stack }: Context): void {
-  const type = scope.load(op === Op.newarray ? `[${ARRAY_TYPES[operand]}` : pool.name(operand));
-  if (op === Op.new) stack.compute(scope.creation(type));
-  else if (op === Op.multianewarray) stack.compute(`R.newArrays(${scope.name(type)},[${stack.popSeveral(extra)}])`);
-  else
-    stack.compute(
-      `R.newArray(${scope.name(op === Op.anewarray ? scope.support.machine.classes.arrayOf(type) : type)},${stack.pop()})`,
-    );
+export function invoke(target: MemberReference, dispatch: Dispatch, { scope, stack }: Context): void {
+  const { parameters, result } = signature(target.descriptor);
+  const receivers = dispatch === "static" ? 0 : 1;
+  const values = stack.popSeveral(receivers + parameters.length);
+  finishCall(scope.invocation(dispatch, target, values), result, stack);
 }
 
-export function typeCheck({ op, operand }: Instruction, { pool, scope, stack }: Context): void {
-  const object = op === Op.instanceof ? stack.pop() : stack.peek();
-  const type = loadIfShipped(scope, pool.name(operand));
-  const test = !type
-    ? "false"
-    : type.element
-      ? `R.isAssignable(${object}.c,${scope.name(type)})`
-      : `${object}.${tagOf(type)}===true`;
-  if (op === Op.instanceof) stack.compute(`${object}!==null&&${test}?1:0`);
-  else if (type) stack.emit(`if(${object}!==null&&!(${test}))R.badCast(${object},${scope.name(type)})`);
+export function invokeDynamic(site: CallSite, { method, scope, stack }: Context): void {
+  const { parameters, result } = signature(site.descriptor);
+  const values = stack.popSeveral(parameters.length);
+  const link = (): Implementation => linkCallSite(scope.support, method.owner, site);
+  const linked = scope.name({ f: undefined, link });
+  finishCall(`(${linked}.f??=${linked}.link())(${values})`, result, stack);
+}
+
+export function newPrimitiveArray(typeCode: number, { scope, stack }: Context): void {
+  const type = scope.load(PRIMITIVE_ARRAYS[typeCode] ?? "");
+  stack.compute(`R.newArray(${scope.name(type)},${stack.pop()})`);
+}
+
+export function newArray(elementName: string, { scope, stack }: Context): void {
+  const type = scope.support.machine.classes.arrayOf(scope.load(elementName));
+  stack.compute(`R.newArray(${scope.name(type)},${stack.pop()})`);
+}
+
+/** An expression about an object that is not null. */
+function isInstance(object: string, type: JavaClass, scope: Scope): string {
+  return type.element ? `R.isAssignable(${object}.c,${scope.name(type)})` : `${object}.${tagOf(type)}===true`;
+}
+
+export function instanceOf(typeName: string, { scope, stack }: Context): void {
+  const object = stack.pop();
+  const type = loadIfShipped(scope, typeName);
+  stack.compute(type ? `${object}!==null&&${isInstance(object, type, scope)}?1:0` : "0");
+}
+
+export function cast(typeName: string, { scope, stack }: Context): void {
+  const object = stack.peek().text;
+  const type = loadIfShipped(scope, typeName);
+  if (!type) return;
+  stack.emit(`if(${object}!==null&&!(${isInstance(object, type, scope)}))R.badCast(${object},${scope.name(type)})`);
 }
 
 /** Nothing is an instance of a class that is not here. */

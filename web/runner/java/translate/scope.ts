@@ -1,12 +1,11 @@
 // Turns JavaScript source into a function, with the classes, methods and strings that it names.
 
+import type { Dispatch } from "../classfile/operations.ts";
 import { Access } from "../classfile/parse.ts";
 import type { MemberReference } from "../classfile/pool.ts";
 import { findMethod } from "../link/classes.ts";
 import { type Implementation, type JavaClass, Unsupported } from "../link/types.ts";
 import type { Support } from "../run/support.ts";
-
-export type Dispatch = "static" | "special" | "virtual";
 
 export class Scope {
   readonly support: Support;

@@ -39,8 +39,16 @@ export class Stack {
     return this.#operands.splice(this.#operands.length - count).map(({ text }) => text);
   }
 
-  peek(): string {
-    return this.#operands.at(-1)?.text ?? "";
+  popPair(): [deeper: string, top: string] {
+    const top = this.pop();
+    return [this.pop(), top];
+  }
+
+  /** The operand that has `depth` others above it. */
+  peek(depth = 0): Operand {
+    const operand = this.#operands.at(-1 - depth);
+    if (!operand) throw new Error("The operand stack is too short");
+    return operand;
   }
 
   /** Saves what still stands for a local, which is about to change. */

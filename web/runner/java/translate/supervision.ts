@@ -1,7 +1,7 @@
 // What the learner's methods do besides their own work: keep their line, heed the watchdog, move to
 // the heap when deep, and report to the tracer if there is one.
 
-import { type Instruction, Op } from "../classfile/bytecode.ts";
+import type { Instruction } from "../classfile/bytecode.ts";
 import type { Code } from "../classfile/parse.ts";
 import type { Method } from "../link/types.ts";
 import { MOST_NATIVE_FRAMES } from "../run/deep.ts";
@@ -24,11 +24,11 @@ export class Supervision {
   }
 
   /** Statements that go before an instruction. */
-  before({ pc, op, targets }: Instruction, startsBlock: boolean): string {
+  before({ pc, operation, targets }: Instruction, startsBlock: boolean): string {
     const line = this.#code.lines.get(pc);
     let source = line || startsBlock ? `ln=${this.#lineAt(pc)};` : "";
     if (this.#isTraced && line) source += `R.tracer.step(${line},${this.#locals(pc)});`;
-    if (this.#isTraced && op >= Op.ireturn && op <= Op.return) source += `R.tracer.leave(${this.#locals(pc)});`;
+    if (this.#isTraced && operation.kind === "return") source += `R.tracer.leave(${this.#locals(pc)});`;
     // An endless loop is best known by its first line.
     const back = targets.find((target) => target <= pc);
     return back === undefined ? source : `${source}ln=${this.#lineAt(back)};${this.#heedWatchdog}`;

@@ -1,6 +1,7 @@
 // C++: compiled once, then run in a new WebAssembly instance for each case.
 
 import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
+import { outline } from "../outline/cpp.ts";
 import { type Ending, isStackOverflow, MEMORY_LIMIT, Output, serve, TimeUp } from "../protocol.ts";
 import { type Recorder, RecordingFull } from "../recorder.ts";
 import { Compiler } from "./clang.ts";
@@ -81,6 +82,7 @@ serve((files) => {
 
   let compiled: string | undefined;
   return {
+    outline,
     async compile(code) {
       // The runtime compiles as it starts, and Run mostly asks for the same code.
       if (code === compiled) return {};

@@ -1,5 +1,6 @@
 // Puts the parts together: a JVM that compiles a solution and runs it afresh for each case.
 
+import { outline } from "../outline/java.ts";
 import { type Ending, type Output, type Runtime, TimeUp } from "../protocol.ts";
 import { type Recorder, RecordingFull } from "../recorder.ts";
 import { Access } from "./classfile/parse.ts";
@@ -31,6 +32,7 @@ const MAIN = "main([Ljava/lang/String;)V";
 export class Jvm implements Runtime {
   /** What javac made of the last solution. */
   classFiles = new Map<string, Uint8Array>();
+  readonly outline = outline;
   readonly #environment: Environment;
   readonly #compiler: Compiler;
   readonly #natives: Map<string, Implementation>;

@@ -1,5 +1,6 @@
 // JavaScript, by the browser's own engine.
 
+import { outline } from "../outline/javascript.ts";
 import { type Ending, isStackOverflow, serve, TimeUp } from "../protocol.ts";
 import { RecordingFull } from "../recorder.ts";
 import { guardArrays, snapshotGlobals } from "./globals.ts";
@@ -65,6 +66,7 @@ serve(() => {
   }
 
   return {
+    outline,
     compile(code) {
       sources.given = code.replace(/^#!/, "//");
       try {

@@ -1,5 +1,6 @@
 // Python, by Pyodide. `harness.py` does the running.
 
+import { outline } from "../outline/python.ts";
 import { type Ending, MEMORY_LIMIT, Output, serve } from "../protocol.ts";
 import { OUTER_FRAMES, type Recorder } from "../recorder.ts";
 import tracer from "./dolligi_tracer.py";
@@ -91,6 +92,7 @@ serve(async (files) => {
   const ending = (json: string | undefined): Ending => JSON.parse(json ?? "{}");
 
   return {
+    outline,
     compile: (code) => ending(prepare?.(code)),
     run(input, sink, milliseconds, recorder) {
       [output, deadline] = [sink, performance.now() + milliseconds];

@@ -35,6 +35,16 @@ from_apt() {
   { apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"; } >/dev/null
 }
 
+# Compiles the program $1 from version $3 of the crate $2, unoptimised because that is far quicker.
+from_crates() {
+  local folder="$cache/$1-$3"
+  if [ ! -x "$folder/bin/$1" ]; then
+    say "Compiling $1 $3 (once, a minute or two)"
+    cargo install --quiet "$2" --version "$3" --bin "$1" --locked --debug --root "$folder" || return 1
+  fi
+  PATH="$folder/bin:$PATH"
+}
+
 has_wasm_target() {
   has rustc && [ -d "$(rustc --print target-libdir --target wasm32-unknown-unknown 2>/dev/null)" ]
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { gunzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { buildSync } from "esbuild";
+import { LANGUAGES } from "../tools/parts.ts";
 import { DIST, WEB } from "../tools/paths.ts";
 
 const sections = () => readFileSync(join(DIST, "licences.txt"), "utf8").split(`\n\n${"=".repeat(72)}\n\n`);
@@ -27,7 +28,7 @@ test("every crate that left its path in the app has its licence text", () => {
 });
 
 test("every npm package in a bundle has its licence text", () => {
-  const workers = ["python", "javascript", "java", "cpp"].map((language) => `runner/${language}/worker.ts`);
+  const workers = LANGUAGES.map((language) => `runner/${language}/worker.ts`);
   const { metafile } = buildSync({
     absWorkingDir: WEB,
     entryPoints: ["editor/main.ts", "service-worker.ts", "runner/keeper.ts", ...workers],
@@ -63,5 +64,12 @@ test("the libraries inside the runtimes have their notices", () => {
   expect(matches(python, /PyInit_(_ssl|_hashlib|_uuid|_curses|_dbm|_gdbm|_tkinter|readline)\b/g)).toEqual([]);
   expect(noticeOf("CPython")).toContain("PYTHON SOFTWARE FOUNDATION LICENSE VERSION 2");
   expect(noticeOf("LLVM")).toContain("LLVM Exceptions to the Apache 2.0 License");
-  expect(noticeOf("OpenJDK")).toContain("GNU GENERAL PUBLIC LICENSE");
+});
+
+test("OpenJDK's notice has the licence, the Classpath Exception and the way to the source", () => {
+  const notice = noticeOf("OpenJDK");
+  expect(notice).toContain("TERMS AND CONDITIONS FOR COPYING, DISTRIBUTION AND MODIFICATION");
+  expect(notice).toContain("permission to link this library with independent modules");
+  expect(notice).toMatch(/git clone .* jdk-17[\d.]*-ga /);
+  expect(notice).not.toContain("undefined");
 });

@@ -159,21 +159,3 @@ function pack({ classes, names, base }: Jdk, used: Set<string>): Buffer {
     ),
   );
 }
-
-/** OpenJDK's licence and notices for the modules that are shipped, and where its source is. */
-export function javaNotices(): string {
-  const version = /^JAVA_VERSION="(.*)"/m.exec(readFileSync(join(jdkHome(), "release"), "utf8"))?.[1];
-  const build = tool("java", "--version").split("\n")[1];
-  const legal = ["java.base", "jdk.compiler"].flatMap((module) =>
-    filesIn(join(jdkHome(), "legal", module), "").map((name) => join(jdkHome(), "legal", module, name)),
-  );
-  // Debian keeps the licence itself apart from the JDK.
-  const texts = [...legal, "/usr/share/common-licenses/GPL-2"]
-    .filter(existsSync)
-    .map((file) => readFileSync(file, "utf8").trim());
-  const source = `Source: https://github.com/openjdk/jdk17u, tag jdk-${version}-ga, with the patches of the packager named above.`;
-  return [
-    `OpenJDK ${version}: GPL-2.0 with the Classpath exception. Its class files are shipped without their debug attributes.\n${build}\n${source}`,
-    ...new Set(texts),
-  ].join("\n\n");
-}

@@ -2,9 +2,9 @@
 // of what comes without them.
 
 import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { javaNotices } from "./jdk.ts";
+import { jdkHome } from "./jdk.ts";
 import { ROOT, WEB } from "./paths.ts";
 
 type Notice = { title: string; texts: string[] };
@@ -74,9 +74,36 @@ function packages(): Notice[] {
   return notices.filter(({ texts }) => texts.length > 0);
 }
 
+/** The notices that the JDK keeps for the modules that are shipped. Not every packager includes them all. */
+function jdkNotices(): string[] {
+  const folders = ["java.base", "java.compiler", "jdk.compiler"].map((module) => join(jdkHome(), "legal", module));
+  const files = folders.filter(existsSync).flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+  return files.filter(existsSync).map(read);
+}
+
+function openJdk(): Notice {
+  const release = read(join(jdkHome(), "release"));
+  const field = (name: string): string | undefined => new RegExp(`^${name}="(.*)"`, "m").exec(release)?.[1];
+  const version = field("JAVA_VERSION");
+  const origin = [
+    `The Java runtime holds class files of build ${field("JAVA_RUNTIME_VERSION") ?? version} by ${field("IMPLEMENTOR")},`,
+    "unchanged but for their debug attributes, which jlink removes. To get their source:",
+    "",
+    `  git clone --depth 1 --branch jdk-${version}-ga https://github.com/openjdk/jdk17u`,
+    "",
+    "A packager's own patches are in its source package for that build; on Debian and Ubuntu:",
+    "",
+    "  apt-get source openjdk-17",
+    "",
+    "The script that picks and packs the classes is web/tools/jdk.ts in Dolligi's source.",
+  ].join("\n");
+  const { title, texts } = kept(`OpenJDK ${version}: GPL-2.0 WITH Classpath-exception-2.0`, "openjdk");
+  return { title, texts: [origin, ...new Set([...texts, ...jdkNotices()])] };
+}
+
 export function licences(lite: boolean): string {
   const own = { title: "Dolligi", texts: [read(join(ROOT, "LICENSE"))] };
-  const notices = [own, RUST, ...crates(), ...packages(), ...(lite ? [] : RUNTIMES)];
-  const sections = notices.map(({ title, texts }) => [title, ...texts].join("\n\n"));
-  return [...sections, ...(lite ? [] : [javaNotices()])].join(`\n\n${"=".repeat(72)}\n\n`);
+  const runtimes = lite ? [] : [...RUNTIMES, openJdk()];
+  const notices = [own, RUST, ...crates(), ...packages(), ...runtimes];
+  return notices.map(({ title, texts }) => [title, ...texts].join("\n\n")).join(`\n\n${"=".repeat(72)}\n\n`);
 }

@@ -124,3 +124,8 @@ impl Lens {
         Camera { zoom: scale / self.natural_scale, centre: Some(centre) }
     }
 }
+
+/// The shorter way round from one direction to another, in degrees clockwise.
+pub fn swing(from: Point, to: Point) -> f64 {
+    (to.degrees() - from.degrees() + 540.0) % 360.0 - 180.0
+}

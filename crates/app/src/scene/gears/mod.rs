@@ -9,9 +9,9 @@ mod wheel;
 use dolligi_core::predict::Fate;
 use dolligi_core::{Cell, Direction, Phase};
 
-use super::lens::World;
+use super::lens::{World, swing};
 use super::svg::Svg;
-use super::{Layout, Lens, Motion, Picture, Point, Scene, point, swing};
+use super::{Layout, Lens, Motion, Picture, Point, Scene, point};
 use wheel::{TOOTH_DEGREES, Wheel};
 
 const PITCH: f64 = 222.0;

@@ -3,10 +3,10 @@
 use dolligi_core::{Cell, Direction, Phase};
 
 use super::cells::{self, Geometry};
-use super::lens::World;
-use super::picture::Movement;
-use super::svg::{Paint, Px, Svg};
-use super::{Labels, Layout, Lens, Motion, Picture, Point, Scene, point, swing};
+use crate::scene::lens::{World, swing};
+use crate::scene::picture::Movement;
+use crate::scene::svg::{Paint, Px, Svg};
+use crate::scene::{Labels, Layout, Lens, Motion, Picture, Point, Scene, point};
 
 const THICKNESS: f64 = 100.0;
 /// The pixels kept round the board for the position numbers.

@@ -4,9 +4,9 @@ use dolligi_core::follow::UNREADABLE;
 use dolligi_core::predict::Fate;
 use dolligi_core::{Cell, Direction, Frame, Phase};
 
-use super::picture::{Movement, upright};
-use super::svg::{Colour, Paint, Svg};
-use super::{Labels, Motion, Picture, Point, Scene, point};
+use crate::scene::picture::{Movement, upright};
+use crate::scene::svg::{Colour, Paint, Svg};
+use crate::scene::{Labels, Motion, Picture, Point, Scene, point};
 
 /// Past this many cells in view, only a sample is drawn: each is a pixel or two by then.
 const MOST_CELLS: f64 = 3_600.0;

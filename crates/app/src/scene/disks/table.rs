@@ -3,10 +3,10 @@
 use dolligi_core::{Cell, Phase};
 
 use super::cells::{self, Geometry};
-use super::lens::World;
-use super::picture::Movement;
-use super::svg::{Paint, Px, Svg};
-use super::{Layout, Lens, Motion, Picture, Point, Scene, formula, point};
+use crate::scene::lens::World;
+use crate::scene::picture::Movement;
+use crate::scene::svg::{Paint, Px, Svg};
+use crate::scene::{Layout, Lens, Motion, Picture, Point, Scene, formula, point};
 
 const CELL: Point = point(100.0, 84.0);
 /// The pixels kept above, below and on the left for the disk and position numbers.

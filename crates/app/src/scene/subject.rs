@@ -1,0 +1,60 @@
+//! What is drawn, and how it is looked at.
+
+use dolligi_core::predict::Guess;
+use dolligi_core::{Cell, Frame, Order, Problem};
+
+use super::lens::{Camera, Point};
+use crate::i18n::Base;
+
+/// What is written on teeth and cells.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Labels {
+    #[default]
+    Plain,
+    /// What a program holds: 0 and 1 for poles, and 0 for an erased number.
+    Bits,
+    Indices,
+}
+
+impl Labels {
+    pub const ALL: [Self; 3] = [Self::Plain, Self::Bits, Self::Indices];
+
+    pub fn id(self) -> &'static str {
+        ["plain", "bits", "indices"][self as usize]
+    }
+
+    pub fn from_id(id: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|labels| labels.id() == id)
+    }
+}
+
+/// How a machine is looked at.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Viewpoint {
+    /// In pixels.
+    pub viewport: Point,
+    pub camera: Camera,
+    pub unrolled: bool,
+    pub selected: Option<Cell>,
+    pub labels: Labels,
+    pub base: Base,
+    pub order: Order,
+    /// Whether to draw what a program holds and does, too.
+    pub has_array: bool,
+    /// In a comparison, whether this is the side that is right.
+    pub is_true_side: bool,
+}
+
+/// What to draw, and where.
+#[derive(Clone, Copy)]
+pub struct Scene<'a> {
+    pub problem: Problem,
+    pub frame: &'a Frame,
+    pub view: Viewpoint,
+    /// Cells that differ from another run's.
+    pub marks: &'a [Cell],
+    /// A row that is being turned by hand, and by how many places clockwise.
+    pub held: Option<(usize, f64)>,
+    /// What the learner expects, in place of what is known.
+    pub guess: Option<&'a Guess>,
+}

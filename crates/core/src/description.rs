@@ -25,7 +25,9 @@ pub(crate) struct Description {
     pub(crate) fixed_columns: Option<usize>,
     /// Whether every value is 0 or 1. Otherwise values count from 1, and 0 is an erased one.
     pub(crate) holds_bits: bool,
-    pub(crate) format: Format,
+    /// Whether a command names every multiple of a row and a distance. Otherwise it turns one row by one place.
+    pub(crate) commands_have_distance: bool,
+    pub(crate) format: InputFormat,
     pub(crate) editing: Editing,
     pub(crate) predicting: Predicting,
     /// A random case that the judge could ask.
@@ -45,7 +47,7 @@ pub(crate) struct Description {
 }
 
 /// How the machine's inputs and states are written.
-pub(crate) struct Format {
+pub(crate) struct InputFormat {
     /// What stands between the values of a row.
     pub(crate) separator: &'static str,
     /// How many numbers a command has.
@@ -78,8 +80,10 @@ pub(crate) struct Editing {
 pub(crate) struct Predicting {
     /// What can be guessed, in the order in which taps go through it.
     pub(crate) fates: &'static [Fate],
-    /// The cell that stands for the thing that was tapped.
-    pub(crate) subject: fn(Cell) -> Cell,
+    /// Whether a guess is about a whole row, for which its first cell stands.
+    pub(crate) is_about_rows: bool,
+    /// How many of the command's phases are shown before the question.
+    pub(crate) phases_shown: usize,
     pub(crate) is_asked: fn(&Step, Cell) -> bool,
     /// What becomes of a subject; `None` if it stays as it is.
     pub(crate) fate: fn(&Step, Cell) -> Option<Fate>,

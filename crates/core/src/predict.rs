@@ -19,10 +19,15 @@ pub struct Miss {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Guess(Vec<(Cell, Fate)>);
 
+/// The cell that stands for the thing that was tapped.
+fn subject(problem: Problem, cell: Cell) -> Cell {
+    if problem.machine().is_guessed_by_rows() { Cell { column: 0, ..cell } } else { cell }
+}
+
 impl Guess {
     /// The fate guessed for a number, or for the gear that a tooth is on.
     pub fn fate(&self, problem: Problem, cell: Cell) -> Option<Fate> {
-        let subject = (problem.description().predicting.subject)(cell);
+        let subject = subject(problem, cell);
         self.0.iter().find(|(other, _)| *other == subject).map(|&(_, fate)| fate)
     }
 
@@ -34,7 +39,7 @@ impl Guess {
             Some(index) => predicting.fates.get(index + 1),
             None => predicting.fates.first(),
         };
-        let subject = (predicting.subject)(cell);
+        let subject = subject(problem, cell);
         self.0.retain(|(other, _)| *other != subject);
         if let Some(&fate) = next {
             self.0.push((subject, fate));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::description::Format;
+use crate::description::InputFormat;
 use crate::tokens::cursor::{Announced, Cursor, announced, error, within};
 use crate::tokens::token::lines;
 use crate::tokens::{Cause, Part, ReadError};
@@ -10,7 +10,7 @@ use crate::{Case, Command, Direction, Grid, Limit, Problem, Quantity};
 
 const COMMAND_WIDTH: usize = 3;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: InputFormat = InputFormat {
     separator: " ",
     command_width: COMMAND_WIDTH,
     value_words: &[],

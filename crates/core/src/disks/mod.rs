@@ -25,6 +25,7 @@ pub(crate) static DESCRIPTION: Description = Description {
     row: Quantity::Disks,
     fixed_columns: None,
     holds_bits: false,
+    commands_have_distance: true,
     format: format::FORMAT,
     editing: editing::EDITING,
     predicting: predicting::PREDICTING,

@@ -8,7 +8,8 @@ use crate::{Cell, Step};
 
 pub(super) const PREDICTING: Predicting = Predicting {
     fates: &[Fate::Erased, Fate::Falls, Fate::Rises],
-    subject: |cell| cell,
+    is_about_rows: false,
+    phases_shown: 1,
     is_asked: |step, cell| step.turned[cell] > 0,
     fate,
     ground,

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::rules::TEETH;
-use crate::description::Format;
+use crate::description::InputFormat;
 use crate::tokens::cursor::{Announced, Cursor, error};
 use crate::tokens::token::{Token, TokenKind, first_line, lines, span_of};
 use crate::tokens::{Cause, Part, ReadError};
@@ -11,7 +11,7 @@ use crate::{Case, Command, Direction, Grid, Problem, Quantity};
 
 pub(crate) const COMMAND_WIDTH: usize = 2;
 
-pub(super) const FORMAT: Format = Format {
+pub(super) const FORMAT: InputFormat = InputFormat {
     separator: "",
     command_width: COMMAND_WIDTH,
     value_words: &[("N", 0), ("False", 0), ("false", 0), ("S", 1), ("True", 1), ("true", 1)],

@@ -25,6 +25,7 @@ pub(crate) static DESCRIPTION: Description = Description {
     row: Quantity::Gears,
     fixed_columns: Some(TEETH),
     holds_bits: true,
+    commands_have_distance: false,
     format: format::FORMAT,
     editing: editing::EDITING,
     predicting: predicting::PREDICTING,

@@ -4,10 +4,10 @@ use crate::description::Predicting;
 use crate::fate::{Fate, Ground};
 use crate::{Cell, Direction, Step};
 
-/// A gear's first tooth stands for the gear.
 pub(super) const PREDICTING: Predicting = Predicting {
     fates: &[Fate::Turns(Direction::Clockwise), Fate::Turns(Direction::CounterClockwise)],
-    subject: |tooth| Cell { column: 0, ..tooth },
+    is_about_rows: true,
+    phases_shown: 0,
     is_asked: |_, tooth| tooth.column == 0,
     fate: |step, tooth| step.turns[tooth.row].map(Fate::Turns),
     ground,

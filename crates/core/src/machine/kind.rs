@@ -3,7 +3,7 @@
 use crate::description::Description;
 use crate::dice::Dice;
 use crate::stage::Stage;
-use crate::{Case, Problem, Quantity, disks, gears};
+use crate::{Case, Moment, Problem, Quantity, disks, gears};
 
 /// What a problem asks a program to simulate. Several problems share one machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -79,6 +79,26 @@ impl Machine {
     /// Whether every value is 0 or 1. Otherwise values count from 1, and 0 is an erased one.
     pub fn holds_bits(self) -> bool {
         self.description().holds_bits
+    }
+
+    /// Whether a cell with this value holds nothing any more.
+    pub fn is_erased(self, value: u16) -> bool {
+        value == 0 && !self.holds_bits()
+    }
+
+    /// Whether a command names every multiple of a row and a distance. Otherwise it turns one row by one place.
+    pub fn commands_have_distance(self) -> bool {
+        self.description().commands_have_distance
+    }
+
+    /// Whether a learner's guess is about whole rows, and not about single cells.
+    pub fn is_guessed_by_rows(self) -> bool {
+        self.description().predicting.is_about_rows
+    }
+
+    /// The moment at which a learner is asked what the command at this index does.
+    pub fn moment_of_question(self, command: usize) -> Moment {
+        Moment { step: command, phase: self.description().predicting.phases_shown }
     }
 
     /// A random case of this shape. `columns` is ignored where it is fixed.

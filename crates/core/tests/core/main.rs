@@ -53,5 +53,9 @@ fn assert_tiny_and_valid(input: &Input) {
     let case = &input.cases()[0];
     assert_eq!(input.beyond_judge(), [], "{input}");
     assert!(input.cases().len() == 1 && case.commands().len() <= 2, "{input}");
-    assert!(input.problem().has_gears() || case.start().row_count() * case.start().column_count() <= 16, "{input}");
+    assert!(
+        input.problem().machine().fixed_columns().is_some()
+            || case.start().row_count() * case.start().column_count() <= 16,
+        "{input}"
+    );
 }

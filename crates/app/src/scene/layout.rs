@@ -8,7 +8,7 @@ use super::subject::Scene;
 use super::svg::Svg;
 
 /// Where a machine's cells are on the screen.
-pub trait Layout {
+pub trait ScreenLayout {
     fn lens(&self) -> Lens;
     fn draw(&self, scene: &Scene<'_>, motion: Motion) -> Picture;
     fn cell_at(&self, at: Point) -> Option<Cell>;

@@ -93,9 +93,11 @@ pub struct Lens {
 
 impl Lens {
     pub fn new(world: &World, viewport: Point, camera: Camera) -> Self {
-        let (natural_scale, least_scale) = (world.natural_scale, world.least_scale.min(world.natural_scale));
+        let natural_scale = world.natural_scale;
+        let least_scale = world.least_scale.min(world.natural_scale);
         let scale = (natural_scale * camera.zoom).min(GREATEST_SCALE.max(natural_scale)).max(least_scale);
-        let (wanted, half) = (camera.centre.unwrap_or(world.focus), viewport * (0.5 / scale));
+        let wanted = camera.centre.unwrap_or(world.focus);
+        let half = viewport * (0.5 / scale);
         let keep_in = |wanted: f64, half: f64, size: f64| {
             if half * 2.0 >= size { size / 2.0 } else { wanted.max(half).min(size - half) }
         };

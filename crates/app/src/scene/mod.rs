@@ -9,46 +9,46 @@ mod gears;
 mod layout;
 mod lens;
 mod picture;
+mod portrayal;
 mod subject;
 pub mod svg;
 
 #[cfg(test)]
 mod tests;
 
+use dolligi_core::machine::Machine;
 use dolligi_core::{Cell, Frame, Problem};
 
-pub use layout::Layout;
+pub use layout::ScreenLayout;
 pub use lens::{Camera, Lens, Point, point};
 pub use picture::{Motion, Picture};
-pub use subject::{Labels, Scene, Viewpoint};
+pub use portrayal::{OtherLook, Portrayal, Silhouette};
+pub use subject::{HeldRow, Labels, Scene, Viewpoint};
 use svg::{Paint, Svg};
 
-/// Rings this narrow have no room for their numbers, where a grid has.
-const NARROWEST_RINGS: f64 = 230.0;
-
-/// Whether a board of disks is small enough for its array to stand beside it.
-pub fn has_room_for_array(problem: Problem, frame: &Frame, view: Viewpoint) -> bool {
-    let grid = frame.shown();
-    view.has_array && !view.unrolled && !problem.has_gears() && grid.row_count() <= 8 && grid.column_count() <= 10
+pub fn portrayal(problem: Problem) -> &'static Portrayal {
+    match problem.machine() {
+        Machine::Gears => &gears::PORTRAYAL,
+        Machine::Disks => &disks::PORTRAYAL,
+    }
 }
 
-impl<'a> Scene<'a> {
-    pub fn new(problem: Problem, frame: &'a Frame, view: Viewpoint) -> Self {
-        Self { problem, frame, view, marks: &[], held: None, guess: None }
-    }
+/// Whether the array is drawn as a second picture, beside the machine.
+pub fn has_room_for_array(problem: Problem, frame: &Frame, view: Viewpoint) -> bool {
+    view.has_array && !view.unrolled && (portrayal(problem).fits_beside_array)(frame.shown())
+}
 
-    pub fn layout(&self) -> Box<dyn Layout> {
-        match (self.problem.has_gears(), self.view.unrolled || self.view.viewport.x < NARROWEST_RINGS) {
-            (true, _) => Box::new(gears::GearRow::new(self)),
-            (false, false) => Box::new(disks::Rings::new(self)),
-            (false, true) => Box::new(disks::Table::new(self)),
-        }
+impl Scene<'_> {
+    pub fn layout(&self) -> Box<dyn ScreenLayout> {
+        (portrayal(self.problem).layout)(self)
     }
 
     pub fn draw(&self, motion: Motion) -> Picture {
         let layout = self.layout();
         let mut picture = layout.draw(self, motion);
-        if let Some(cell) = self.view.selected.filter(|&cell| self.frame.shown().get(cell).is_some()) {
+        if let Some(cell) = self.view.selected
+            && self.frame.shown().get(cell).is_some()
+        {
             let mut outline = Svg::default();
             layout.outline(cell, &mut outline);
             picture.front.path(&outline.0, Paint::line("accent", 3.0));
@@ -58,7 +58,8 @@ impl<'a> Scene<'a> {
 
     /// An `<svg>` that marks one cell, to lay over the picture.
     pub fn highlight(&self, cell: Cell) -> String {
-        let (mut svg, mut outline) = (Svg::default(), Svg::default());
+        let mut svg = Svg::default();
+        let mut outline = Svg::default();
         self.layout().outline(cell, &mut outline);
         svg.path(&outline.0, Paint::line("ink", 3.0));
         picture::layer(self.view.viewport, "pointer", &svg.0)

@@ -20,7 +20,11 @@ impl Labels {
     pub const ALL: [Self; 3] = [Self::Plain, Self::Bits, Self::Indices];
 
     pub fn id(self) -> &'static str {
-        ["plain", "bits", "indices"][self as usize]
+        match self {
+            Self::Plain => "plain",
+            Self::Bits => "bits",
+            Self::Indices => "indices",
+        }
     }
 
     pub fn from_id(id: &str) -> Option<Self> {
@@ -45,6 +49,14 @@ pub struct Viewpoint {
     pub is_true_side: bool,
 }
 
+/// A row that is being turned by hand.
+#[derive(Clone, Copy, PartialEq)]
+pub struct HeldRow {
+    pub row: usize,
+    /// How far it has been turned, clockwise.
+    pub places: f64,
+}
+
 /// What to draw, and where.
 #[derive(Clone, Copy)]
 pub struct Scene<'a> {
@@ -53,8 +65,13 @@ pub struct Scene<'a> {
     pub view: Viewpoint,
     /// Cells that differ from another run's.
     pub marks: &'a [Cell],
-    /// A row that is being turned by hand, and by how many places clockwise.
-    pub held: Option<(usize, f64)>,
+    pub held: Option<HeldRow>,
     /// What the learner expects, in place of what is known.
     pub guess: Option<&'a Guess>,
+}
+
+impl<'a> Scene<'a> {
+    pub fn new(problem: Problem, frame: &'a Frame, view: Viewpoint) -> Self {
+        Self { problem, frame, view, marks: &[], held: None, guess: None }
+    }
 }

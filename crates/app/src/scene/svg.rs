@@ -74,6 +74,7 @@ pub struct Svg(pub String);
 
 impl Svg {
     pub fn write(&mut self, markup: fmt::Arguments<'_>) {
+        // Writing to a string cannot fail.
         let _ = self.0.write_fmt(markup);
     }
 
@@ -115,7 +116,10 @@ impl Svg {
 
     /// Text centred on a point.
     pub fn text(&mut self, at: Point, size: f64, colour: Colour, text: &str) {
-        let (x, y, size, text) = (Px(at.x), Px(at.y + size * 0.35), Px(size), escape(text));
+        let x = Px(at.x);
+        let y = Px(at.y + size * 0.35);
+        let size = Px(size);
+        let text = escape(text);
         self.write(format_args!(r#"<text x="{x}" y="{y}" font-size="{size}" fill="var(--{colour})">{text}</text>"#));
     }
 
@@ -132,7 +136,8 @@ impl Svg {
         let sign = if clockwise { 1.0 } else { -1.0 };
         let at = |degrees: f64, radius: f64| centre + Point::polar(degrees * sign, radius);
         let barb = (radius * 0.24).max(3.5);
-        let (r, sweep) = (Px(radius), u8::from(clockwise));
+        let r = Px(radius);
+        let sweep = u8::from(clockwise);
         self.path(
             &format!("M{}A{r} {r} 0 1 {sweep} {}", at(50.0, radius), at(345.0, radius)),
             Paint::line(colour, (radius * 0.13).max(1.6)),

@@ -2,7 +2,7 @@
 
 use dolligi_core::follow::UNREADABLE;
 use dolligi_core::predict::Fate;
-use dolligi_core::{Cell, Direction, Frame, Phase};
+use dolligi_core::{Cell, Direction, Frame, Phase, Step};
 
 use crate::scene::picture::{Movement, upright};
 use crate::scene::svg::{Colour, Paint, Svg};
@@ -33,10 +33,11 @@ pub(super) trait Geometry {
 }
 
 #[derive(Clone, Copy)]
-struct Look {
+struct CellLook {
     value: u16,
     fill: Colour,
-    note: &'static str,
+    /// Written under the number.
+    note: Option<&'static str>,
     outlined: bool,
 }
 
@@ -46,6 +47,7 @@ struct Painter<'a> {
     frame: &'a Frame,
     /// `None` when numbers would be too small to read; then colour shows their size.
     font: Option<f64>,
+    /// Only every nth disk and position is drawn, as a block that covers the rest.
     stride: usize,
     greatest: u16,
     /// For each cell, the colour of the group that it is erased with.
@@ -59,78 +61,126 @@ fn greatest(frame: &Frame) -> u16 {
     values.filter(|&value| value != UNREADABLE).max().unwrap_or(0).max(1)
 }
 
-/// The size of the numbers, and the width of the widest.
-pub(super) fn lettering(board: &dyn Geometry, frame: &Frame) -> (f64, f64) {
-    let (digits, room) = (f64::from(greatest(frame).ilog10() + 1), board.room());
+/// How large the numbers are written, in pixels.
+pub(super) struct Lettering {
+    pub(super) font: f64,
+    pub(super) widest_number: f64,
+}
+
+pub(super) fn lettering(board: &dyn Geometry, frame: &Frame) -> Lettering {
+    let digits = f64::from(greatest(frame).ilog10() + 1);
+    let room = board.room();
     // Small cells give more of their room to the number.
     let font = (room.y * 0.42).max((room.y * 0.58).min(12.0)).min(room.x * 1.3 / digits).min(28.0);
-    (font, font * digits * 0.68)
+    Lettering { font, widest_number: font * digits * 0.68 }
+}
+
+/// What the numbers of a layer do while it is shown.
+#[derive(Clone, Copy, PartialEq)]
+enum Numbers {
+    Resting,
+    /// They move with their disk, and tilt as it turns.
+    Riding,
+    /// They move with their disk, and each turns back so as to stay upright.
+    Upright {
+        motion: Motion,
+        from_degrees: f64,
+    },
+}
+
+/// The disks that are on their way.
+struct TurningDisks {
+    /// For each disk, whether it is one of them.
+    rows: Vec<bool>,
+    /// How many places clockwise of their drawn position they start.
+    places: f64,
+}
+
+impl TurningDisks {
+    fn of(scene: &Scene<'_>, motion: Motion) -> Option<Self> {
+        if let Some(held) = scene.held {
+            // A command turns every multiple of the disk that is held.
+            let numbers = 1..=scene.frame.shown().row_count();
+            let rows = numbers.map(|number| number.is_multiple_of(held.row + 1)).collect();
+            return Some(Self { rows, places: held.places });
+        }
+        if !motion.is_under_way() {
+            return None;
+        }
+        let (direction, step) = turn_shown(scene.frame)?;
+        let distance = step.distance as f64;
+        let places = if direction == Direction::Clockwise { -distance } else { distance };
+        Some(Self { rows: step.turns.iter().map(Option::is_some).collect(), places })
+    }
+}
+
+/// Which way the disks turn, with the command's events, if the frame shows any disk turning.
+pub(super) fn turn_shown(frame: &Frame) -> Option<(Direction, &Step)> {
+    if frame.phase() != Phase::Turn {
+        return None;
+    }
+    let step = frame.step()?;
+    Some((*step.turns.iter().flatten().next()?, step))
 }
 
 pub(super) fn draw(board: &dyn Geometry, scene: &Scene<'_>, motion: Motion) -> Picture {
     let painter = Painter::new(board, scene);
-    let (phase, mut picture) = (scene.frame.phase(), Picture::default());
+    let phase = scene.frame.phase();
+    let mut picture = Picture::default();
     let mut moving = Svg::default();
-    if let Some((places, turns)) = turning_rows(scene, motion) {
-        painter.paint(&mut picture.back, &painter.visible(&|cell| !turns(cell.row), 0.0), phase, None, false);
+    if let Some(TurningDisks { rows, places }) = TurningDisks::of(scene, motion) {
+        painter.paint(&mut picture.back, &painter.visible(&|cell| !rows[cell.row], 0.0), phase, Numbers::Resting);
         let movement = board.movement(places);
-        let cells = painter.visible(&|cell| turns(cell.row), places);
-        let counter = match movement {
+        let cells = painter.visible(&|cell| rows[cell.row], places);
+        let numbers = match movement {
             Movement::Turn { from_degrees, .. } if cells.len() <= MOST_UPRIGHT => {
-                Some((if scene.held.is_some() { Motion::At(0.0) } else { motion }, from_degrees))
+                let motion = if scene.held.is_some() { Motion::At(0.0) } else { motion };
+                Numbers::Upright { motion, from_degrees }
             }
-            _ => None,
+            _ => Numbers::Riding,
         };
-        painter.paint(&mut moving, &cells, phase, counter, true);
+        painter.paint(&mut moving, &cells, phase, numbers);
         picture.moving = Some((movement, moving));
-    } else if motion != Motion::Still && matches!(phase, Phase::Inspect | Phase::Apply) {
-        let (beneath, movement) =
-            if phase == Phase::Inspect { (Phase::Start, Movement::FadeIn) } else { (phase, Movement::FadeOut) };
-        painter.paint(&mut picture.back, &painter.visible(&|_| true, 0.0), beneath, None, false);
-        painter.paint(&mut moving, &painter.visible(&|cell| painter.changes(cell), 0.0), Phase::Inspect, None, false);
+    } else if motion.is_under_way() && matches!(phase, Phase::Inspect | Phase::Apply) {
+        // The cells that change fade in over the plain board, and then fade out to show the result.
+        let is_appearing = phase == Phase::Inspect;
+        let beneath = if is_appearing { Phase::Start } else { phase };
+        let movement = if is_appearing { Movement::FadeIn } else { Movement::FadeOut };
+        painter.paint(&mut picture.back, &painter.visible(&|_| true, 0.0), beneath, Numbers::Resting);
+        let changing = painter.visible(&|cell| painter.changes(cell), 0.0);
+        painter.paint(&mut moving, &changing, Phase::Inspect, Numbers::Resting);
         picture.moving = Some((movement, moving));
     } else {
-        painter.paint(&mut picture.back, &painter.visible(&|_| true, 0.0), phase, None, false);
+        painter.paint(&mut picture.back, &painter.visible(&|_| true, 0.0), phase, Numbers::Resting);
     }
     picture
 }
 
-/// How many places clockwise of their drawn position the moving disks start, and which they are.
-fn turning_rows<'a>(scene: &Scene<'a>, motion: Motion) -> Option<(f64, impl Fn(usize) -> bool + 'a)> {
-    let (held, step) = (scene.held, scene.frame.step());
-    let places = match held {
-        Some((_, places)) => places,
-        None => {
-            let step = step.filter(|_| motion != Motion::Still && scene.frame.phase() == Phase::Turn)?;
-            step.distance as f64 * if *step.turns.iter().flatten().next()? == Direction::Clockwise { -1.0 } else { 1.0 }
-        }
-    };
-    Some((places, move |row: usize| match held {
-        Some((disk, _)) => (row + 1).is_multiple_of(disk + 1),
-        None => step.is_some_and(|step| step.turns[row].is_some()),
-    }))
-}
-
 impl<'a> Painter<'a> {
     fn new(board: &'a dyn Geometry, scene: &'a Scene<'a>) -> Self {
-        let (frame, grid) = (scene.frame, scene.frame.shown());
-        let (greatest, (font, _)) = (greatest(frame), lettering(board, frame));
+        let frame = scene.frame;
+        let grid = frame.shown();
+        let index_of = |cell: &Cell| cell.row * grid.column_count() + cell.column;
+
         let mut lit = vec![None; grid.row_count() * grid.column_count()];
         let differing = if scene.view.is_true_side { "differs-rightly" } else { "differs" };
         let neighbours = scene.view.selected.map(|cell| grid.neighbours(cell)).unwrap_or_default();
         for (cells, colour) in [(&neighbours[..], "neighbour"), (scene.marks, differing)] {
-            cells.iter().for_each(|cell| lit[cell.row * grid.column_count() + cell.column] = Some(colour));
+            for cell in cells {
+                lit[index_of(cell)] = Some(colour);
+            }
         }
         let mut groups = vec![None; grid.row_count() * grid.column_count()];
         for (index, group) in frame.step().iter().flat_map(|step| &step.groups).enumerate() {
-            group.iter().for_each(|cell| {
-                groups[cell.row * grid.column_count() + cell.column] = Some(GROUPS[index % GROUPS.len()])
-            });
+            for cell in group {
+                groups[index_of(cell)] = Some(GROUPS[index % GROUPS.len()]);
+            }
         }
+        let font = lettering(board, frame).font;
         let font = (font >= SMALLEST_FONT).then_some(font);
         // An odd stride keeps both odd and even disks in the sample.
         let stride = if font.is_some() { 1 } else { (board.cells_in_view() / MOST_CELLS).sqrt().ceil() as usize | 1 };
-        Self { board, scene, frame, font, stride, greatest, groups, lit }
+        Self { board, scene, frame, font, stride, greatest: greatest(frame), groups, lit }
     }
 
     /// The wanted cells that are in view at some point of a turn from `places`.
@@ -150,23 +200,26 @@ impl<'a> Painter<'a> {
         self.frame.step().is_some_and(|step| step.turned[cell] != step.after[cell])
     }
 
-    fn look(&self, cell: Cell, phase: Phase) -> Look {
+    fn look(&self, cell: Cell, phase: Phase) -> CellLook {
         let look = self.look_in_phase(cell, phase);
         let guessed = self.scene.guess.and_then(|guess| guess.fate(self.scene.problem, cell));
         match (self.lit[cell.row * self.frame.shown().column_count() + cell.column], guessed) {
-            (Some(fill), _) => Look { fill, outlined: fill != "neighbour", ..look },
-            (None, Some(Fate::Erased)) => Look { fill: GROUPS[0], note: "×", outlined: true, ..look },
-            (None, Some(Fate::Falls)) => Look { fill: "down", note: "−1", outlined: true, ..look },
-            (None, Some(Fate::Rises)) => Look { fill: "up", note: "+1", outlined: true, ..look },
+            (Some(fill), _) => CellLook { fill, outlined: fill != "neighbour", ..look },
+            (None, Some(Fate::Erased)) => CellLook { fill: GROUPS[0], note: Some("×"), outlined: true, ..look },
+            (None, Some(Fate::Falls)) => CellLook { fill: "down", note: Some("−1"), outlined: true, ..look },
+            (None, Some(Fate::Rises)) => CellLook { fill: "up", note: Some("+1"), outlined: true, ..look },
             _ => look,
         }
     }
 
     /// `Phase::Start` gives the plain look of the cells once they have turned.
-    fn look_in_phase(&self, cell: Cell, phase: Phase) -> Look {
+    fn look_in_phase(&self, cell: Cell, phase: Phase) -> CellLook {
         let step = self.frame.step();
-        let value = step
-            .map_or(self.frame.shown(), |step| if phase == Phase::Apply { &step.after } else { &step.turned })[cell];
+        let value = match step {
+            None => self.frame.shown()[cell],
+            Some(step) if phase == Phase::Apply => step.after[cell],
+            Some(step) => step.turned[cell],
+        };
         let fill = match self.font {
             Some(_) => DISKS[cell.row % DISKS.len()],
             None if value == 0 => "erased",
@@ -174,24 +227,26 @@ impl<'a> Painter<'a> {
             None if self.frame.phase() == Phase::Inspect => "cell",
             None => HEAT[usize::from(value - 1) * HEAT.len() / usize::from(self.greatest).max(usize::from(value))],
         };
-        let plain = Look { value, fill, note: "", outlined: false };
+        let plain = CellLook { value, fill, note: None, outlined: false };
         let Some(step) = step else { return plain };
         let group = self.groups[cell.row * step.after.column_count() + cell.column];
-        let (change, note) = if step.after[cell] > step.turned[cell] { ("up", "+1") } else { ("down", "−1") };
+        let rises = step.after[cell] > step.turned[cell];
+        let change = if rises { "up" } else { "down" };
+        let note = Some(if rises { "+1" } else { "−1" });
         match (phase, group) {
             (Phase::Turn, _) if step.turns[cell.row].is_some() && self.font.is_some() => {
-                Look { fill: "turning", ..plain }
+                CellLook { fill: "turning", ..plain }
             }
-            (Phase::Inspect, Some(fill)) => Look { fill, outlined: true, ..plain },
-            (Phase::Inspect, None) if self.changes(cell) => Look { fill: change, note, ..plain },
-            (Phase::Apply, None) if self.changes(cell) && self.font.is_some() => Look { fill: change, ..plain },
+            (Phase::Inspect, Some(fill)) => CellLook { fill, outlined: true, ..plain },
+            (Phase::Inspect, None) if self.changes(cell) => CellLook { fill: change, note, ..plain },
+            (Phase::Apply, None) if self.changes(cell) && self.font.is_some() => CellLook { fill: change, ..plain },
             _ => plain,
         }
     }
 
-    /// One path for each colour, then the numbers. `counter` keeps them upright during a turn.
-    fn paint(&self, svg: &mut Svg, cells: &[Cell], phase: Phase, counter: Option<(Motion, f64)>, is_moving: bool) {
-        let looks: Vec<Look> = cells.iter().map(|&cell| self.look(cell, phase)).collect();
+    /// One path for each colour, then the numbers.
+    fn paint(&self, svg: &mut Svg, cells: &[Cell], phase: Phase, numbers: Numbers) {
+        let looks: Vec<CellLook> = cells.iter().map(|&cell| self.look(cell, phase)).collect();
         let mut paths: Vec<(Colour, Svg)> = Vec::new();
         let mut outlines = Svg::default();
         for (&cell, look) in cells.iter().zip(&looks) {
@@ -213,27 +268,32 @@ impl<'a> Painter<'a> {
         svg.path(&outlines.0, Paint::line("ink", (self.board.room().y * 0.04).clamp(0.6, 1.8)));
         let Some(font) = self.font else { return };
         for (&cell, look) in cells.iter().zip(looks) {
-            match counter {
-                Some((motion, from)) => upright(svg, self.board.middle(cell), motion, "upright", from, &mut |svg| {
-                    self.label(svg, Point::default(), font, look, None)
-                }),
-                None => self.label(svg, self.board.middle(cell), font, look, Some(cell).filter(|_| !is_moving)),
+            let middle = self.board.middle(cell);
+            match numbers {
+                Numbers::Resting => self.label(svg, middle, font, look, Some(cell)),
+                Numbers::Riding => self.label(svg, middle, font, look, None),
+                Numbers::Upright { motion, from_degrees } => {
+                    upright(svg, middle, motion, "upright", from_degrees, &mut |svg| {
+                        self.label(svg, Point::default(), font, look, None)
+                    })
+                }
             }
         }
     }
 
     /// An index belongs to a place, so a number that is on its way has no `place`.
-    fn label(&self, svg: &mut Svg, at: Point, font: f64, look: Look, place: Option<Cell>) {
+    fn label(&self, svg: &mut Svg, at: Point, font: f64, look: CellLook, place: Option<Cell>) {
         let view = self.scene.view;
-        let index = place.filter(|_| view.labels == Labels::Indices);
-        let index = index.map(|cell| format!("({},{})", view.base.index(cell.row), view.base.index(cell.column)));
-        let under = match index {
-            _ if !look.note.is_empty() => Some((look.note.to_owned(), font * 0.66)),
-            Some(index) => {
-                let size = (self.board.room().x * 1.4 / index.len() as f64).min(font * 0.7).min(13.0);
-                (size >= SMALLEST_FONT).then_some((index, size))
-            }
-            None => None,
+        let under = if let Some(note) = look.note {
+            Some((note.to_owned(), font * 0.66))
+        } else if view.labels == Labels::Indices
+            && let Some(cell) = place
+        {
+            let index = format!("({},{})", view.base.index(cell.row), view.base.index(cell.column));
+            let size = (self.board.room().x * 1.4 / index.len() as f64).min(font * 0.7).min(13.0);
+            (size >= SMALLEST_FONT).then_some((index, size))
+        } else {
+            None
         };
         let middle = at - point(0.0, if under.is_some() { font * 0.33 } else { 0.0 });
         match look.value {

@@ -4,5 +4,26 @@ mod cells;
 mod rings;
 mod table;
 
-pub use rings::Rings;
-pub use table::Table;
+use rings::Rings;
+use table::Table;
+
+use super::{OtherLook, Portrayal, Scene, ScreenLayout, Silhouette};
+
+/// Rings this narrow have no room for their numbers, where a grid has.
+const NARROWEST_RINGS: f64 = 230.0;
+
+pub static PORTRAYAL: Portrayal = Portrayal {
+    class: "disks",
+    silhouette: Silhouette::Square,
+    alternative: OtherLook::Unrolled,
+    fits_beside_array: |board| board.row_count() <= 8 && board.column_count() <= 10,
+    layout,
+};
+
+fn layout(scene: &Scene<'_>) -> Box<dyn ScreenLayout> {
+    if scene.view.unrolled || scene.view.viewport.x < NARROWEST_RINGS {
+        Box::new(Table::new(scene))
+    } else {
+        Box::new(Rings::new(scene))
+    }
+}

@@ -2,17 +2,19 @@
 
 use dolligi_core::{Cell, Direction, Phase};
 
-use super::cells::{self, Geometry};
+use super::cells::{self, Geometry, Lettering};
 use crate::scene::lens::{World, swing};
 use crate::scene::picture::Movement;
 use crate::scene::svg::{Paint, Px, Svg};
-use crate::scene::{Labels, Layout, Lens, Motion, Picture, Point, Scene, point};
+use crate::scene::{Labels, Lens, Motion, Picture, Point, Scene, ScreenLayout, point};
 
 const THICKNESS: f64 = 100.0;
 /// The pixels kept round the board for the position numbers.
 const RIM: f64 = 26.0;
 /// Thinner disks than this, in pixels, are drawn as one.
 const SLIMMEST_PLATE: f64 = 13.0;
+/// A thinner disk than this, in pixels, has no room for its own number.
+const THINNEST_NUMBERED: f64 = 26.0;
 
 pub struct Rings {
     lens: Lens,
@@ -22,13 +24,21 @@ pub struct Rings {
     centre: Point,
     hub: f64,
     thickness: f64,
-    /// The direction of the middle of each position, and of the edge before it.
-    spokes: Vec<(Point, Point)>,
+    /// One for each position, and the first once more.
+    spokes: Vec<Spoke>,
+}
+
+/// The directions from the centre to a position.
+struct Spoke {
+    middle: Point,
+    /// Its border with the position before it.
+    edge: Point,
 }
 
 impl Rings {
     pub fn new(scene: &Scene<'_>) -> Self {
-        let (disks, positions) = (scene.frame.shown().row_count(), scene.frame.shown().column_count());
+        let disks = scene.frame.shown().row_count();
+        let positions = scene.frame.shown().column_count();
         // The hub grows with M, so that the innermost cells are about as wide as they are thick.
         let hub = (positions as f64 * 14.0 - 50.0).max(85.0);
         let radius = hub + disks as f64 * THICKNESS;
@@ -38,7 +48,8 @@ impl Rings {
             World { size: point(half, half) * 2.0, focus: point(half, half), natural_scale: scale, least_scale: scale };
         let lens = Lens::new(&world, scene.view.viewport, scene.view.camera);
         let direction = |place: f64| Point::polar(place * 360.0 / positions as f64, 1.0);
-        let spokes = (0..=positions).map(|column| (direction(column as f64), direction(column as f64 - 0.5))).collect();
+        let spoke = |column: usize| Spoke { middle: direction(column as f64), edge: direction(column as f64 - 0.5) };
+        let spokes = (0..=positions).map(spoke).collect();
         Self {
             lens,
             disks,
@@ -61,7 +72,9 @@ impl Rings {
     /// Each disk's edge, and its shadow on the larger one beneath. Turning changes neither.
     fn edges(&self, svg: &mut Svg) {
         let circle = |centre: Point, radius: f64| {
-            let (left, r, across) = (centre - point(radius, 0.0), Px(radius), Px(radius * 2.0));
+            let left = centre - point(radius, 0.0);
+            let r = Px(radius);
+            let across = Px(radius * 2.0);
             format!("M{left}a{r} {r} 0 1 0 {across} 0a{r} {r} 0 1 0 -{across} 0Z")
         };
         let depth = (self.thickness * 0.075).min(5.0);
@@ -80,7 +93,7 @@ impl Rings {
         let rim = self.radius(self.disks as f64) + RIM * 0.55;
         let every = (30.0 / (rim * self.degrees(1.0).to_radians())).ceil() as usize;
         for column in (0..self.positions + 1 - every.min(self.positions)).step_by(every.max(1)) {
-            let outwards = self.spokes[column].0;
+            let outwards = self.spokes[column].middle;
             let at = self.centre + outwards * rim + point(outwards.x * 3.0, 0.0);
             if self.lens.sees(at, RIM) {
                 svg.text(at, 11.0, "muted", &format!("[{}]", scene.view.base.index(column)));
@@ -91,12 +104,15 @@ impl Rings {
     /// Along the seam, on each disk where that leaves its numbers clear.
     fn disk_numbers(&self, svg: &mut Svg, scene: &Scene<'_>) {
         const BADGE: f64 = 7.0;
-        let (font, width) = cells::lettering(self, scene.frame);
-        for row in (0..self.disks).filter(|_| self.thickness >= 26.0) {
-            let at = self.centre + self.spokes[0].1 * self.radius(row as f64 + 0.6);
+        if self.thickness < THINNEST_NUMBERED {
+            return;
+        }
+        let Lettering { font, widest_number } = cells::lettering(self, scene.frame);
+        for row in 0..self.disks {
+            let at = self.centre + self.spokes[0].edge * self.radius(row as f64 + 0.6);
             let is_clear = |column| {
                 let apart = self.middle(Cell { row, column }) - at;
-                apart.x.abs() > width / 2.0 + BADGE || apart.y.abs() > font * 0.9 + BADGE
+                apart.x.abs() > widest_number / 2.0 + BADGE || apart.y.abs() > font * 0.9 + BADGE
             };
             if self.lens.sees(at, RIM) && is_clear(0) && is_clear(self.positions - 1) {
                 svg.circle(at, BADGE, Paint::fill("disk-edge"));
@@ -108,26 +124,27 @@ impl Rings {
     /// The hub shows what the phase is about: the turn, the average or the sum.
     fn hub(&self, svg: &mut Svg, scene: &Scene<'_>, motion: Motion) {
         let size = self.hub.min(48.0);
-        let (frame, step) = (scene.frame, scene.frame.step());
+        let frame = scene.frame;
         if size < 14.0 {
             return;
         }
-        let turn = step
-            .filter(|_| frame.phase() == Phase::Turn)
-            .and_then(|step| Some((step.distance, *step.turns.iter().flatten().next()?)));
-        let average = step.and_then(|step| step.average).filter(|_| frame.phase() == Phase::Inspect);
+        let is_between_commands = frame.moment().phase == 0 && !motion.is_under_way();
         let fitted = |text: &str, most: f64| (size * 2.4 / text.chars().count() as f64).min(size * most);
-        if let Some((distance, direction)) = turn {
-            let text = distance.to_string();
+        if let Some((direction, step)) = cells::turn_shown(frame) {
+            let text = step.distance.to_string();
             svg.curved_arrow(self.centre, size * 0.66, direction == Direction::Clockwise, "accent");
             svg.text(self.centre, fitted(&text, 0.9) * 0.65, "accent", &text);
-        } else if let Some(average) = average {
-            let (sum, count) = (average.sum.to_string(), average.count.to_string());
-            let (font, bar) = (fitted(&sum, 0.52), point(size * 0.5, 0.0));
+        } else if frame.phase() == Phase::Inspect
+            && let Some(average) = frame.step().and_then(|step| step.average)
+        {
+            let sum = average.sum.to_string();
+            let count = average.count.to_string();
+            let font = fitted(&sum, 0.52);
+            let bar = point(size * 0.5, 0.0);
             svg.text(self.centre - point(0.0, font * 0.66), font, "ink", &sum);
             svg.path(&format!("M{}L{}", self.centre - bar, self.centre + bar), Paint::line("ink", 1.5));
             svg.text(self.centre + point(0.0, font * 0.66), font, "ink", &count);
-        } else if let Some(sum) = frame.answer().filter(|_| frame.moment().phase == 0 && !motion.is_under_way()) {
+        } else if is_between_commands && let Some(sum) = frame.answer() {
             let text = format!("Σ {sum}");
             svg.text(self.centre, fitted(&text, 0.45), "muted", &text);
         }
@@ -140,14 +157,14 @@ impl Geometry for Rings {
     }
 
     fn cells_in_view(&self) -> f64 {
-        let (cells, area) =
-            ((self.disks * self.positions) as f64, self.radius(self.disks as f64).powi(2) * std::f64::consts::PI);
+        let cells = (self.disks * self.positions) as f64;
+        let area = self.radius(self.disks as f64).powi(2) * std::f64::consts::PI;
         // Cells near the hub are a quarter of the average size or less.
         cells * (4.0 * self.lens.viewport.x * self.lens.viewport.y / area).min(1.0)
     }
 
     fn middle(&self, cell: Cell) -> Point {
-        self.centre + self.spokes[cell.column].0 * self.radius(cell.row as f64 + 0.5)
+        self.centre + self.spokes[cell.column].middle * self.radius(cell.row as f64 + 0.5)
     }
 
     fn sees(&self, cell: Cell, places: f64) -> bool {
@@ -157,14 +174,17 @@ impl Geometry for Rings {
     }
 
     fn block(&self, cell: Cell, side: usize, path: &mut Svg) {
-        let (inner, outer) = (self.radius(cell.row as f64), self.radius((cell.row + side).min(self.disks) as f64));
-        let (start, end) = (self.spokes[cell.column].1, self.spokes[(cell.column + side).min(self.positions)].1);
+        let inner = self.radius(cell.row as f64);
+        let outer = self.radius((cell.row + side).min(self.disks) as f64);
+        let start = self.spokes[cell.column].edge;
+        let end = self.spokes[(cell.column + side).min(self.positions)].edge;
         let [a, b, c, d] = [start * outer, end * outer, end * inner, start * inner].map(|corner| self.centre + corner);
         // Straight edges are much quicker to paint, where the curve would be under half a pixel.
         if outer * self.degrees(side as f64).to_radians().powi(2) < 4.0 {
             path.write(format_args!("M{a} {b} {c} {d}Z"));
         } else {
-            let (inner, outer) = (Px(inner), Px(outer));
+            let inner = Px(inner);
+            let outer = Px(outer);
             path.write(format_args!("M{a}A{outer} {outer} 0 0 1 {b}L{c}A{inner} {inner} 0 0 0 {d}Z"));
         }
     }
@@ -174,7 +194,7 @@ impl Geometry for Rings {
     }
 }
 
-impl Layout for Rings {
+impl ScreenLayout for Rings {
     fn lens(&self) -> Lens {
         self.lens
     }

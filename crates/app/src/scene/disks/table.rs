@@ -1,12 +1,12 @@
 //! Disks unrolled as a grid, a row for each.
 
-use dolligi_core::{Cell, Phase};
+use dolligi_core::Cell;
 
 use super::cells::{self, Geometry};
 use crate::scene::lens::World;
 use crate::scene::picture::Movement;
 use crate::scene::svg::{Paint, Px, Svg};
-use crate::scene::{Layout, Lens, Motion, Picture, Point, Scene, formula, point};
+use crate::scene::{Lens, Motion, Picture, Point, Scene, ScreenLayout, formula, point};
 
 const CELL: Point = point(100.0, 84.0);
 /// The pixels kept above, below and on the left for the disk and position numbers.
@@ -23,11 +23,10 @@ pub struct Table {
 
 impl Table {
     pub fn new(scene: &Scene<'_>) -> Self {
-        let (disks, positions) = (scene.frame.shown().row_count(), scene.frame.shown().column_count());
-        let (size, room) = (
-            point(positions as f64 * CELL.x, disks as f64 * CELL.y),
-            scene.view.viewport - point(RIM + 2.0, 2.0 * RIM),
-        );
+        let disks = scene.frame.shown().row_count();
+        let positions = scene.frame.shown().column_count();
+        let size = point(positions as f64 * CELL.x, disks as f64 * CELL.y);
+        let room = scene.view.viewport - point(RIM + 2.0, 2.0 * RIM);
         let scale = (room.x.max(1.0) / size.x).min(room.y.max(1.0) / size.y).min(0.8);
         let rim = point(RIM, RIM) * (1.0 / scale);
         let world = World {
@@ -46,7 +45,8 @@ impl Table {
 
     /// Covers what slides out at the sides, and pins the numbers to the edges of the view.
     fn axes(&self, svg: &mut Svg, scene: &Scene<'_>) {
-        let (viewport, right) = (self.lens.viewport, self.at(0.0, self.positions as f64).x);
+        let viewport = self.lens.viewport;
+        let right = self.at(0.0, self.positions as f64).x;
         let edge = point(self.corner.x.max(RIM), self.corner.y.max(RIM));
         for (from, to) in [
             (point(0.0, 0.0), point(edge.x, viewport.y)),
@@ -60,9 +60,8 @@ impl Table {
                 svg.text(at, 11.0, "muted", &format!("[{}]", scene.view.base.index(index)));
             }
         };
-        for column in
-            (0..self.positions).step_by((if self.positions < 10 { 19.0 } else { 32.0 } / self.cell.x) as usize + 1)
-        {
+        let label_width = if self.positions < 10 { 19.0 } else { 32.0 };
+        for column in (0..self.positions).step_by((label_width / self.cell.x) as usize + 1) {
             let x = self.at(0.0, column as f64 + 0.5).x;
             number(column, point(x, edge.y - RIM / 2.0), x >= edge.x);
         }
@@ -103,7 +102,7 @@ impl Geometry for Table {
     }
 }
 
-impl Layout for Table {
+impl ScreenLayout for Table {
     fn lens(&self) -> Lens {
         self.lens
     }
@@ -112,15 +111,15 @@ impl Layout for Table {
         let mut picture = cells::draw(self, scene, motion);
         if let Some((Movement::Slide { from_x }, rows)) = &mut picture.moving {
             // A second copy comes in at one side as the first leaves at the other.
-            let (copy, width) = (rows.0.clone(), Px(-from_x.signum() * self.positions as f64 * self.cell.x));
+            let copy = rows.0.clone();
+            let width = Px(-from_x.signum() * self.positions as f64 * self.cell.x);
             rows.group(format_args!(r#"transform="translate({width})""#), &mut |svg| svg.0.push_str(&copy));
         }
         self.axes(&mut picture.front, scene);
-        let turning = scene
-            .frame
-            .step()
-            .filter(|step| scene.view.has_array && scene.frame.phase() == Phase::Turn && step.distance > 0);
-        if let Some((step, &way)) = turning.and_then(|step| Some((step, step.turns.iter().flatten().next()?))) {
+        if scene.view.has_array
+            && let Some((way, step)) = cells::turn_shown(scene.frame)
+            && step.distance > 0
+        {
             let text = formula::shift('j', way, step.distance, self.positions, scene.view.base);
             let under = self.at(self.disks as f64, self.positions as f64 / 2.0) + point(0.0, RIM * 0.65);
             picture.front.code(&mut |svg| svg.text(under, 13.0, "ink", &text));
@@ -129,7 +128,8 @@ impl Layout for Table {
     }
 
     fn cell_at(&self, at: Point) -> Option<Cell> {
-        let (row, column) = ((at.y - self.corner.y) / self.cell.y, (at.x - self.corner.x) / self.cell.x);
+        let row = (at.y - self.corner.y) / self.cell.y;
+        let column = (at.x - self.corner.x) / self.cell.x;
         let is_inside = (0.0..self.disks as f64).contains(&row) && (0.0..self.positions as f64).contains(&column);
         is_inside.then_some(Cell { row: row as usize, column: column as usize })
     }

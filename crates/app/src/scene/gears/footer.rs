@@ -30,19 +30,28 @@ fn formulas(svg: &mut Svg, scene: &Scene<'_>, turns: &[Option<Direction>], first
     for (index, &way) in ways.iter().enumerate() {
         let text = formula::shift('i', way, 1, 8, scene.view.base);
         let width = text.len() as f64 * LETTER;
-        let at = match scene.view.viewport.x < WIDE {
-            true => first + point(10.0, index as f64 * 17.0),
-            false => first + point(10.0 + (index as f64 - (ways.len() - 1) as f64 / 2.0) * 290.0, 8.0),
+        let at = if scene.view.viewport.x < WIDE {
+            first + point(10.0, index as f64 * 17.0)
+        } else {
+            first + point(10.0 + (index as f64 - (ways.len() - 1) as f64 / 2.0) * 290.0, 8.0)
         };
         svg.curved_arrow(at - point(width / 2.0 + 12.0, 0.0), 6.5, way == Direction::Clockwise, "accent");
         svg.text(at, FONT, "ink", &text);
     }
 }
 
-/// One of the search's lists: each box has its text, whether it is in use, and perhaps an index under it.
+/// One of the search's lists.
 struct Boxes {
     name: &'static str,
-    boxes: Vec<(String, bool, Option<usize>)>,
+    boxes: Vec<ListBox>,
+}
+
+#[derive(Default)]
+struct ListBox {
+    text: String,
+    is_used: bool,
+    /// Written under it.
+    index: Option<usize>,
 }
 
 impl Boxes {
@@ -53,7 +62,7 @@ impl Boxes {
     fn draw(&self, svg: &mut Svg, left: Point) {
         let name_width = self.name.len() as f64 * LETTER;
         svg.text(left + point(name_width / 2.0, 0.0), FONT, "muted", self.name);
-        for (place, (text, is_used, index)) in self.boxes.iter().enumerate() {
+        for (place, ListBox { text, is_used, index }) in self.boxes.iter().enumerate() {
             let at = left + point(name_width + 8.0 + (place as f64 + 0.5) * BOX.x, 0.0);
             let paint = if *is_used {
                 Paint::fill("accent-wash").stroke("accent", 1.2)
@@ -76,7 +85,7 @@ fn search(svg: &mut Svg, scene: &Scene<'_>, turns: &[Option<Direction>], visible
     let base = scene.view.base;
     let direction = |gear: usize| {
         let text = turns[gear].map_or("0", |way| if way == Direction::Clockwise { "1" } else { "-1" });
-        (text.to_owned(), turns[gear].is_some(), Some(base.index(gear)))
+        ListBox { text: text.to_owned(), is_used: turns[gear].is_some(), index: Some(base.index(gear)) }
     };
     let mut lists = vec![Boxes {
         name: "dir",
@@ -84,8 +93,9 @@ fn search(svg: &mut Svg, scene: &Scene<'_>, turns: &[Option<Direction>], visible
     }];
     if scene.view.order == Order::BreadthFirst {
         let waiting = scene.frame.waiting();
-        let place = |place: usize| {
-            waiting.get(place).map_or((String::new(), false, None), |&gear| (base.index(gear).to_string(), true, None))
+        let place = |place: usize| match waiting.get(place) {
+            Some(&gear) => ListBox { text: base.index(gear).to_string(), is_used: true, index: None },
+            None => ListBox::default(),
         };
         lists.insert(0, Boxes { name: "queue", boxes: (0..QUEUE_PLACES).map(place).collect() });
     }

@@ -11,23 +11,29 @@ use dolligi_core::{Cell, Direction, Phase};
 
 use super::lens::{World, swing};
 use super::svg::Svg;
-use super::{Layout, Lens, Motion, Picture, Point, Scene, point};
-use wheel::{TOOTH_DEGREES, Wheel};
+use super::{Lens, Motion, OtherLook, Picture, Point, Portrayal, Scene, ScreenLayout, Silhouette, point};
+use wheel::{LEGIBLE, TOOTH_DEGREES, Wheel};
 
 const PITCH: f64 = 222.0;
 const MARGIN: f64 = 2.0;
 const AXIS: f64 = 148.0;
 const HEIGHT: f64 = 270.0;
 const ARRAY_HEIGHT: f64 = 84.0;
-/// Below this many pixels per unit, letters and numbers cannot be read.
-const LEGIBLE: f64 = 0.24;
-const ORIGIN: Point = point(0.0, 0.0);
 
-pub struct GearRow {
+pub static PORTRAYAL: Portrayal = Portrayal {
+    class: "gears",
+    silhouette: Silhouette::Strip,
+    alternative: OtherLook::BreadthFirst,
+    // Each gear has its array under it.
+    fits_beside_array: |_| false,
+    layout: |scene| Box::new(GearRow::new(scene)),
+};
+
+struct GearRow {
     lens: Lens,
     gears: usize,
-    /// The pixels kept under the gears for a formula or a search.
-    footer: f64,
+    /// Whether each gear has its array under it, with a formula or a search below them.
+    has_array: bool,
     /// A tap nearer to the axle than this is on no tooth. A guess is about the whole gear.
     hub: f64,
 }
@@ -52,13 +58,16 @@ fn known_turns(scene: &Scene<'_>) -> Vec<Option<Direction>> {
     }
     let mut turns = vec![None; step.turns.len()];
     let reached = frame.compared().iter().map(|contact| contact.to.row).chain([step.command.number - 1]);
-    reached.for_each(|gear| turns[gear] = step.turns[gear]);
+    for gear in reached {
+        turns[gear] = step.turns[gear];
+    }
     turns
 }
 
 impl GearRow {
-    pub fn new(scene: &Scene<'_>) -> Self {
-        let (gears, viewport) = (scene.frame.shown().row_count(), scene.view.viewport);
+    fn new(scene: &Scene<'_>) -> Self {
+        let gears = scene.frame.shown().row_count();
+        let viewport = scene.view.viewport;
         let driver = scene.frame.step().map_or(0, |step| step.command.number - 1);
         let focus = match (scene.view.selected, scene.frame.compared().last()) {
             (Some(cell), _) => centre(cell.row),
@@ -77,7 +86,7 @@ impl GearRow {
         Self {
             lens: Lens::new(&world, viewport, scene.view.camera),
             gears,
-            footer,
+            has_array: scene.view.has_array,
             hub: if scene.guess.is_some() { 0.0 } else { 30.0 },
         }
     }
@@ -89,19 +98,21 @@ impl GearRow {
 
     /// Draws `content` in the drawing's units about one of its points.
     fn at(&self, svg: &mut Svg, world: Point, content: &mut dyn FnMut(&mut Svg)) {
-        let (at, scale) = (self.lens.to_screen(world), self.lens.scale);
+        let at = self.lens.to_screen(world);
+        let scale = self.lens.scale;
         svg.group(format_args!(r#"transform="translate({at}) scale({scale:.4})""#), content);
     }
 }
 
-impl Layout for GearRow {
+impl ScreenLayout for GearRow {
     fn lens(&self) -> Lens {
         self.lens
     }
 
     fn draw(&self, scene: &Scene<'_>, motion: Motion) -> Picture {
         let mut picture = Picture::default();
-        let (turns, scale) = (known_turns(scene), self.lens.scale);
+        let turns = known_turns(scene);
+        let scale = self.lens.scale;
         let seen = self.along(0.0).max(0.0)..self.along(self.lens.viewport.x).min(self.gears as f64);
         let visible = seen.start as usize..seen.end.ceil() as usize;
         for gear in visible.clone() {
@@ -122,7 +133,7 @@ impl Layout for GearRow {
             let between = (centre(contact.from.row) + centre(contact.to.row)) * 0.5;
             self.at(&mut picture.back, between, &mut |svg| contact::draw(svg, contact, motion, scene.view.base, scale));
         }
-        if self.footer > 0.0 {
+        if self.has_array {
             let top = self.lens.to_screen(point(0.0, HEIGHT + ARRAY_HEIGHT)).y;
             footer::draw(&mut picture.front, scene, &turns, visible, point(self.lens.viewport.x / 2.0, top));
         }
@@ -135,14 +146,19 @@ impl Layout for GearRow {
     fn cell_at(&self, at: Point) -> Option<Cell> {
         let row = (self.along(at.x) as usize).min(self.gears - 1);
         let offset = self.lens.to_world(at) - centre(row);
-        let on_gear = (self.hub..104.0).contains(&offset.length()).then(|| offset.sector(8));
-        on_gear.or(array::column_at(offset).filter(|_| self.footer > 0.0)).map(|column| Cell { row, column })
+        if (self.hub..104.0).contains(&offset.length()) {
+            Some(Cell { row, column: offset.sector(8) })
+        } else if self.has_array {
+            array::column_at(offset).map(|column| Cell { row, column })
+        } else {
+            None
+        }
     }
 
     fn outline(&self, cell: Cell, path: &mut Svg) {
         let axle = self.lens.to_screen(centre(cell.row));
         wheel::tooth(cell.column, axle, self.lens.scale, path);
-        if self.footer > 0.0 {
+        if self.has_array {
             array::outline(cell.column, axle, self.lens.scale, path);
         }
     }
@@ -153,7 +169,10 @@ impl Layout for GearRow {
     }
 
     fn overview_target(&self, at: Point) -> Option<Point> {
-        let share = overview::share_at(self.lens.viewport, at).filter(|_| self.lens.is_cropped)?;
+        if !self.lens.is_cropped {
+            return None;
+        }
+        let share = overview::share_at(self.lens.viewport, at)?;
         Some(point(MARGIN + share * self.gears as f64 * PITCH, AXIS))
     }
 }

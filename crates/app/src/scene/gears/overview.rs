@@ -18,7 +18,8 @@ pub fn draw(svg: &mut Svg, viewport: Point, turns: &[Option<Direction>], seen: R
     };
     bar(0.0..turns.len() as f64, 6.0, Paint::fill("metal"));
     // From the first turning gear to the last, so that this stays one shape under any wrong rule.
-    if let (Some(first), Some(last)) = (turns.iter().position(Option::is_some), turns.iter().rposition(Option::is_some))
+    if let Some(first) = turns.iter().position(Option::is_some)
+        && let Some(last) = turns.iter().rposition(Option::is_some)
     {
         bar(first as f64..(last + 1) as f64, 8.0, Paint::fill("accent"));
     }

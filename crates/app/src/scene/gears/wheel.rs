@@ -2,12 +2,14 @@
 
 use dolligi_core::{Cell, Direction, Phase};
 
-use super::{LEGIBLE, ORIGIN};
 use crate::scene::picture::{turning, upright};
 use crate::scene::svg::{Colour, Paint, Px, Svg};
 use crate::scene::{Labels, Motion, Point, Scene, point};
 
 pub(super) const TOOTH_DEGREES: f64 = 45.0;
+/// Below this many pixels per unit, letters and numbers cannot be read.
+pub(super) const LEGIBLE: f64 = 0.24;
+const ORIGIN: Point = point(0.0, 0.0);
 const INNER: f64 = 47.0;
 const LETTER_RADIUS: f64 = 68.0;
 /// A tooth with its share of the rim: each corner as degrees from its middle, and a radius.
@@ -30,7 +32,9 @@ pub(super) fn tooth(index: usize, axle: Point, scale: f64, path: &mut Svg) {
         |(degrees, radius): (f64, f64)| axle + Point::polar(index as f64 * TOOTH_DEGREES + degrees, radius * scale);
     let inner = Px(INNER * scale);
     path.write(format_args!("M{}A{inner} {inner} 0 0 0 {}", at((22.5, INNER)), at((-22.5, INNER))));
-    TOOTH.into_iter().for_each(|corner| path.write(format_args!("L{}", at(corner))));
+    for corner in TOOTH {
+        path.write(format_args!("L{}", at(corner)));
+    }
     path.0.push('Z');
 }
 
@@ -82,16 +86,21 @@ impl<'a> Wheel<'a> {
 
     fn teeth_where(&self, wanted: impl Fn(usize) -> bool) -> String {
         let mut path = Svg::default();
-        (0..self.teeth.len()).filter(|&index| wanted(index)).for_each(|index| tooth(index, ORIGIN, 1.0, &mut path));
+        for index in (0..self.teeth.len()).filter(|&index| wanted(index)) {
+            tooth(index, ORIGIN, 1.0, &mut path);
+        }
         path.0
     }
 
     pub(super) fn draw(&self, svg: &mut Svg) {
-        let (labels, is_legible) = (self.scene.view.labels, self.scale >= LEGIBLE);
+        let labels = self.scene.view.labels;
+        let is_legible = self.scale >= LEGIBLE;
         svg.group(format_args!(r#"data-gear="{}""#, self.row + 1), &mut |svg| self.rim(svg));
         // An index belongs to a place, so it stays while the teeth go by.
-        for index in (0..self.teeth.len()).filter(|_| is_legible && labels == Labels::Indices) {
-            svg.text(letter_place(index), 26.0, "on-pole", &self.scene.view.base.index(index).to_string());
+        if is_legible && labels == Labels::Indices {
+            for index in 0..self.teeth.len() {
+                svg.text(letter_place(index), 26.0, "on-pole", &self.scene.view.base.index(index).to_string());
+            }
         }
         let is_named = self.scene.frame.step().is_some_and(|step| step.command.number == self.row + 1);
         svg.circle(ORIGIN, INNER, Paint::fill("metal").stroke("stage", 2.5));
@@ -117,7 +126,7 @@ impl<'a> Wheel<'a> {
     fn rim(&self, svg: &mut Svg) {
         let clockwise = self.turn == Some(Direction::Clockwise);
         let (motion, from) = match self.scene.held {
-            Some((row, places)) if row == self.row => (Motion::At(0.0), places * TOOTH_DEGREES),
+            Some(held) if held.row == self.row => (Motion::At(0.0), held.places * TOOTH_DEGREES),
             _ => (self.motion, if clockwise { -TOOTH_DEGREES } else { TOOTH_DEGREES }),
         };
         let (class, counter_class) = if clockwise { ("cw", "ccw") } else { ("ccw", "cw") };
@@ -127,6 +136,7 @@ impl<'a> Wheel<'a> {
             Labels::Indices => None,
         };
         turning(svg, motion, class, from, &mut |svg| {
+            // North, south, and whatever is neither.
             for pole in 0..3 {
                 svg.path(
                     &self.teeth_where(|index| self.teeth[index].min(2) == pole),
@@ -137,7 +147,10 @@ impl<'a> Wheel<'a> {
             let differing = self.teeth_where(|column| self.scene.marks.contains(&Cell { row: self.row, column }));
             svg.path(&differing, Paint::line("on-mark", 7.0));
             svg.path(&differing, Paint::line("mark", 4.5));
-            for (index, &pole) in self.teeth.iter().enumerate().filter(|_| self.scale >= LEGIBLE) {
+            if self.scale < LEGIBLE {
+                return;
+            }
+            for (index, &pole) in self.teeth.iter().enumerate() {
                 if let Some(letter) = letter(pole) {
                     upright(svg, letter_place(index), motion, counter_class, from, &mut |svg| {
                         svg.text(ORIGIN, 28.0, "on-pole", letter)
@@ -154,7 +167,8 @@ fn letter_place(index: usize) -> Point {
 
 /// What the 12 o'clock tooth is worth: filled when it scores, hollow when not.
 fn points(svg: &mut Svg, worth: i64, scores: bool) {
-    let (at, size) = (point(0.0, -128.0), point(62.0, 32.0));
+    let at = point(0.0, -128.0);
+    let size = point(62.0, 32.0);
     svg.path("M-7 -113L0 -104L7 -113Z", Paint::fill(if scores { "ink" } else { "metal-edge" }));
     let paint = if scores { Paint::fill("ink") } else { Paint::fill("stage").stroke("metal-edge", 2.0).dashed() };
     svg.rect(at, size, 16.0, paint);

@@ -5,17 +5,18 @@ use dolligi_core::{Cell, Command, Direction, Edit, Frame, Moment, Problem};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::gesture::{Gesture, Outcome};
+use super::gesture::{Gesture, Intent};
 use crate::browser::page::SizeWatch;
 use crate::remark::Remark;
 use crate::same::Same;
-use crate::scene::{Camera, Motion, Point, Scene, Viewpoint, point};
+use crate::scene::{Camera, HeldRow, Motion, Point, Scene, Viewpoint, point};
 use crate::state::{Action, QuizAction};
 use crate::views::Ui;
 
 /// Whether the machine is large enough that zooming is worth a button and the wheel.
 pub fn is_large(frame: &Frame) -> bool {
-    let (rows, columns) = (frame.shown().row_count(), frame.shown().column_count());
+    let rows = frame.shown().row_count();
+    let columns = frame.shown().column_count();
     (rows > 4 && rows * columns > 36) || columns > 12
 }
 
@@ -48,10 +49,12 @@ struct Drawn {
 #[component]
 pub fn Drawing(props: &DrawingProps) -> Html {
     let DrawingProps { frame, marks, viewpoint, animation, .. } = props;
-    let (node, held, gesture) = (use_node_ref(), use_state_eq(|| None), use_mut_ref(Gesture::default));
+    let node = use_node_ref();
+    let held = use_state_eq(|| None);
+    let gesture = use_mut_ref(Gesture::default);
     // The stage changes size with the machine and the comparison, and must not lag a frame behind.
     let onresize = props.onresize.clone();
-    use_effect_with((node.clone(), props.problem.has_gears(), marks.is_some()), move |(node, ..)| {
+    use_effect_with((node.clone(), props.problem.machine(), marks.is_some()), move |(node, ..)| {
         let watch = node.cast::<HtmlElement>().and_then(|element| {
             let measured = element.clone();
             let measure = move || onresize.emit(point(measured.client_width().into(), measured.client_height().into()));
@@ -85,8 +88,8 @@ pub fn Drawing(props: &DrawingProps) -> Html {
     let pointer = Pointer { props: props.clone(), node: node.clone(), held: held.setter() };
     let wheel = pointer.clone();
     let on_pointer = Callback::from(move |event: PointerEvent| {
-        let outcome = pointer.read(&mut gesture.borrow_mut(), &event);
-        pointer.act(outcome);
+        let intent = pointer.read(&mut gesture.borrow_mut(), &event);
+        pointer.act(intent);
     });
     let pointed = props.pointed.filter(|&cell| frame.shown().get(cell).is_some() && held.is_none());
     let class = classes!(
@@ -112,7 +115,7 @@ pub fn Drawing(props: &DrawingProps) -> Html {
 struct Pointer {
     props: DrawingProps,
     node: NodeRef,
-    held: UseStateSetter<Option<(usize, f64)>>,
+    held: UseStateSetter<Option<HeldRow>>,
 }
 
 impl Pointer {
@@ -129,8 +132,10 @@ impl Pointer {
             - corner.map_or(Point::default(), |corner| point(corner.x(), corner.y()))
     }
 
-    fn read(&self, gesture: &mut Gesture, event: &PointerEvent) -> Outcome {
-        let (layout, id, at) = (self.scene().layout(), event.pointer_id(), self.position(event));
+    fn read(&self, gesture: &mut Gesture, event: &PointerEvent) -> Intent {
+        let layout = self.scene().layout();
+        let id = event.pointer_id();
+        let at = self.position(event);
         match event.type_().as_str() {
             "pointerdown" if event.button() == 0 => {
                 self.node.cast::<HtmlElement>().map(|element| element.set_pointer_capture(id));
@@ -138,43 +143,44 @@ impl Pointer {
             }
             "pointermove" => gesture.drag(&*layout, id, at),
             "pointerup" => gesture.release(id),
-            "pointerleave" => Outcome::Hover(None),
+            "pointerleave" => Intent::Hover(None),
             "pointercancel" => {
                 gesture.release(id);
-                Outcome::Nothing
+                Intent::Nothing
             }
-            _ => Outcome::Nothing,
+            _ => Intent::Nothing,
         }
     }
 
-    fn act(&self, outcome: Outcome) {
-        self.held.set(if let Outcome::Hold(row, places) = outcome { Some((row, places)) } else { None });
-        match outcome {
-            Outcome::Hover(cell) => self.props.onpoint.emit(cell),
-            Outcome::Look(camera) => self.props.onlook.emit(camera),
-            Outcome::Tap(cell) => self.tap(cell),
-            Outcome::Turn(row, places) => {
+    fn act(&self, intent: Intent) {
+        self.held.set(if let Intent::Hold(held) = intent { Some(held) } else { None });
+        match intent {
+            Intent::Hover(cell) => self.props.onpoint.emit(cell),
+            Intent::Look(camera) => self.props.onlook.emit(camera),
+            Intent::Tap(cell) => self.tap(cell),
+            Intent::Turn { row, places } => {
                 let direction = if places > 0 { Direction::Clockwise } else { Direction::CounterClockwise };
                 let command = Command { number: row + 1, direction, distance: places.unsigned_abs() };
                 self.props.ui.send(Action::Edit(Edit::Append(command)));
             }
-            Outcome::Hold(..) | Outcome::Nothing => {}
+            Intent::Hold(..) | Intent::Nothing => {}
         }
     }
 
     fn tap(&self, cell: Cell) {
         let DrawingProps { ui, frame, editing, problem, viewpoint, .. } = &self.props;
         if self.props.guess.is_some() {
-            if problem.has_gears() || frame.shown()[cell] > 0 {
+            if !problem.machine().is_erased(frame.shown()[cell]) {
                 ui.send(Action::Quiz(QuizAction::Tap(cell)));
             }
         } else if *editing && frame.step().is_some() {
             ui.send(Action::seek(Moment::default()));
             ui.send(Action::Remark(Remark::WentToStart));
-        } else if *editing && problem.has_gears() {
+        } else if *editing && problem.machine().holds_bits() {
             ui.send(Action::Edit(Edit::Set(cell, usize::from(frame.shown()[cell] == 0))));
         } else {
-            ui.send(Action::Select(Some(cell).filter(|_| *editing || viewpoint.selected != Some(cell))));
+            let deselects = !*editing && viewpoint.selected == Some(cell);
+            ui.send(Action::Select(if deselects { None } else { Some(cell) }));
         }
     }
 

@@ -1,6 +1,7 @@
 //! Inputs of one command on which people often predict wrongly.
 
 use dolligi_core::Problem;
+use dolligi_core::machine::Machine;
 
 use crate::i18n::Text;
 
@@ -78,12 +79,19 @@ const DISKS: &[Trap] = &[
 
 impl Trap {
     pub fn series(problem: Problem) -> &'static [Self] {
-        if problem.has_gears() { GEARS } else { DISKS }
+        match problem.machine() {
+            Machine::Gears => GEARS,
+            Machine::Disks => DISKS,
+        }
     }
 
     /// The problem that the traps are played as, for someone who is working on `wanted`.
     pub fn problem(wanted: Problem) -> Problem {
-        if wanted.has_gears() { Problem::Gears } else { wanted }
+        match wanted.machine() {
+            // The other problems about gears write their inputs differently.
+            Machine::Gears => Problem::Gears,
+            Machine::Disks => wanted,
+        }
     }
 }
 

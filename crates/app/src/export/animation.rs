@@ -25,7 +25,8 @@ pub async fn encode(
 ) -> Result<Vec<u8>, JsValue> {
     let failed = |error: gif::EncodingError| JsValue::from(error.to_string());
     let (width, height) = poster.size();
-    let (canvas, timeline) = (Canvas::new(width, height)?, poster.run.timeline());
+    let canvas = Canvas::new(width, height)?;
+    let timeline = poster.run.timeline();
     let mut encoder = gif::Encoder::new(Vec::new(), width, height, &[]).map_err(failed)?;
     encoder.set_repeat(gif::Repeat::Infinite).map_err(failed)?;
     let commands = last.step.saturating_sub(first.step).max(1);
@@ -45,7 +46,9 @@ pub async fn encode(
             let rgba = canvas.rgba()?;
             let (palette, pixels) = quantise(&rgba, &previous);
             let delay = if frame == frames { HOLD_DELAY } else { FRAME_DELAY };
-            let (palette, transparent, buffer) = (Some(palette), Some(UNCHANGED), Cow::Owned(pixels));
+            let palette = Some(palette);
+            let transparent = Some(UNCHANGED);
+            let buffer = Cow::Owned(pixels);
             encoder
                 .write_frame(&gif::Frame {
                     width,

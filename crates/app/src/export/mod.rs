@@ -12,6 +12,7 @@ use web_sys::Blob;
 use crate::browser::files;
 use crate::browser::raster::Canvas;
 use crate::model::Run;
+use crate::scene::{Silhouette, portrayal};
 pub use poster::Poster;
 
 /// The first and last command, from 1.
@@ -32,7 +33,7 @@ impl Format {
         let cells = run.case().start().row_count() * run.case().start().column_count();
         match self {
             Self::Svg | Self::Png => usize::MAX,
-            Self::Gif if run.input.problem().has_gears() || cells <= 100 => 30,
+            Self::Gif if portrayal(run.input.problem()).silhouette == Silhouette::Strip || cells <= 100 => 30,
             Self::Gif => 12,
             Self::Sheet => 100,
             Self::Table => (8_100_000 / cells).max(1),
@@ -60,7 +61,8 @@ pub async fn make(
     progress: &dyn Fn(usize),
 ) -> Result<Blob, JsValue> {
     const PNG_DENSITY: u16 = 2;
-    let (now, range) = (poster.run.frame.moment(), (Moment::after(commands.0 - 1), Moment::after(commands.1)));
+    let now = poster.run.frame.moment();
+    let range = (Moment::after(commands.0 - 1), Moment::after(commands.1));
     match format {
         Format::Svg => files::blob(poster.svg(now, 1.0).as_bytes(), "image/svg+xml"),
         Format::Png => {

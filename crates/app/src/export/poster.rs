@@ -7,7 +7,7 @@ use dolligi_core::{Cell, Frame, Moment};
 use crate::i18n::{Lang, narration, terms};
 use crate::model::{Run, Side, Title};
 use crate::scene::svg::{Paint, Svg};
-use crate::scene::{Motion, Point, Scene, Viewpoint, has_room_for_array, point};
+use crate::scene::{Motion, Point, Scene, Silhouette, Viewpoint, has_room_for_array, point, portrayal};
 
 const WIDTH: f64 = 760.0;
 const HEADING: f64 = 44.0;
@@ -44,20 +44,21 @@ impl Poster {
     }
 
     fn panels(&self) -> Panels {
-        let (is_compared, inner) = (self.run.beside.is_some(), WIDTH - MARGIN);
-        match self.run.input.problem().has_gears() {
-            true if is_compared => Panels {
+        let is_compared = self.run.beside.is_some();
+        let inner = WIDTH - MARGIN;
+        match portrayal(self.run.input.problem()).silhouette {
+            Silhouette::Strip if is_compared => Panels {
                 size: point(inner, 230.0),
                 offset: point(0.0, 230.0 + 1.5 * TITLE_LINE),
                 title: 1.5 * TITLE_LINE,
             },
-            true => Panels { size: point(inner, 330.0), offset: Point::default(), title: 0.0 },
-            false if self.has_second_panel() => {
+            Silhouette::Strip => Panels { size: point(inner, 330.0), offset: Point::default(), title: 0.0 },
+            Silhouette::Square if self.has_second_panel() => {
                 let title = if is_compared { 3.0 * TITLE_LINE } else { 0.0 };
                 let side = (inner - MARGIN) / 2.0;
                 Panels { size: point(side, side), offset: point(side + MARGIN, 0.0), title }
             }
-            false => Panels { size: point(inner, 500.0), offset: Point::default(), title: 0.0 },
+            Silhouette::Square => Panels { size: point(inner, 500.0), offset: Point::default(), title: 0.0 },
         }
     }
 
@@ -81,7 +82,8 @@ impl Poster {
     /// One of a sheet's pictures, with a border and its total. Without a moment it is blank.
     pub fn tile(&self, moment: Option<Moment>) -> String {
         let Some(moment) = moment else { return self.on_paper(Paint::fill("stage"), |_| ()) };
-        let (problem, frame) = (self.run.input.problem(), self.run.timeline().frame(moment, self.view.order));
+        let problem = self.run.input.problem();
+        let frame = self.run.timeline().frame(moment, self.view.order);
         let total =
             format!("{}: {}", terms::total_after(self.lang, problem, moment.step), problem.total(frame.shown()));
         let heading = frame
@@ -101,7 +103,8 @@ impl Poster {
     fn draw(&self, svg: &mut Svg, frame: &Frame, heading: &str, progress: f64) {
         let problem = self.run.input.problem();
         svg.text(point(WIDTH / 2.0, HEADING / 2.0 + 2.0), ((WIDTH - MARGIN) / ems(heading)).min(19.0), "ink", heading);
-        let (first, second) = (Point::default(), self.panels().offset);
+        let first = Point::default();
+        let second = self.panels().offset;
         match self.run.beside.as_ref().and_then(|beside| Some((beside, beside.at(frame)?))) {
             Some((beside, other)) => {
                 let [true_title, other_title] = beside.titles(self.lang, problem, frame, &other);
@@ -135,7 +138,8 @@ impl Poster {
 
     /// It stands on the drawing, and shrinks if its lines would not fit.
     fn title(&self, svg: &mut Svg, corner: Point, Title { name, total, side }: &Title) {
-        let (Panels { size, title, .. }, text) = (self.panels(), format!("{name}: {total}"));
+        let Panels { size, title, .. } = self.panels();
+        let text = format!("{name}: {total}");
         let font = (0.8 * size.x * (title / TITLE_LINE).floor() / ems(&text)).min(TITLE_FONT);
         for (index, line) in wrap(&text, size.x / font - 1.0).iter().rev().enumerate() {
             let at =

@@ -17,7 +17,8 @@ pub async fn markdown(
     (from, to): Commands,
     progress: &dyn Fn(usize),
 ) -> String {
-    let (problem, rows) = (run.input.problem(), run.case().start().row_count());
+    let problem = run.input.problem();
+    let rows = run.case().start().row_count();
     let has_columns = rows <= MOST_COLUMNS;
     let names = match has_columns {
         true => (0..rows).map(|row| terms::row(*lang, problem, row)).collect(),

@@ -1,16 +1,18 @@
 //! What the diagnosis says. It says "fits", never "is".
 
+use dolligi_core::Problem;
 use dolligi_core::diagnose::{
     Alignment, Diagnosis, Divergence, FormatFault, OutputError, Skill, Snapshot, Trace, TraceError,
 };
-
 use dolligi_core::pack::Unread;
 
-use super::terms::counted;
+use super::machines::words;
+use super::phrases::{counted, list};
 use super::{Lang, Text};
 
-pub fn summary(lang: Lang, diagnosis: &Diagnosis, has_gears: bool) -> String {
-    let (seen, fits) = (diagnosis.right.len(), diagnosis.fits.len());
+pub fn summary(lang: Lang, diagnosis: &Diagnosis, problem: Problem) -> String {
+    let seen = diagnosis.right.len();
+    let fits = diagnosis.fits.len();
     let outputs = counted(seen, "output");
     if diagnosis.right.iter().all(|&right| right) {
         return match (seen, &diagnosis.next) {
@@ -49,13 +51,7 @@ pub fn summary(lang: Lang, diagnosis: &Diagnosis, has_gears: bool) -> String {
             " 이 중 어느 쪽인지 가려낼 입력은 찾지 못했습니다."
         );
     } else if fits > 0 && seen < 3 {
-        sentence += lang.of(match has_gears {
-            true => Text(
-                " A gears answer has few possible values, so this may be chance.",
-                " 톱니바퀴 문제는 답의 가짓수가 적어서 우연일 수 있습니다.",
-            ),
-            false => Text(" So few outputs can match by chance.", " 출력이 적어서 우연히 맞았을 수 있습니다."),
-        });
+        sentence += lang.of(words(problem).may_be_chance);
     }
     sentence
 }
@@ -81,12 +77,13 @@ pub fn output_error(lang: Lang, error: OutputError) -> String {
 
 /// `is_right` says whether the numbers themselves are.
 pub fn format_fault(lang: Lang, fault: FormatFault, is_right: bool) -> String {
-    let opening = match is_right {
-        true => Text(
+    let opening = if is_right {
+        Text(
             "The number is right, but a judge would reject the format:",
             "값은 맞지만 출력 형식 때문에 오답 처리됩니다.",
-        ),
-        false => Text("A judge would also reject the format:", "출력 형식도 다릅니다."),
+        )
+    } else {
+        Text("A judge would also reject the format:", "출력 형식도 다릅니다.")
     };
     let rule = match fault {
         FormatFault::Fraction => Text("it wants a whole number, with no “.0”.", "“.0” 없이 정수로 출력해야 합니다."),
@@ -101,7 +98,7 @@ pub fn format_fault(lang: Lang, fault: FormatFault, is_right: bool) -> String {
 
 /// The cases of a pack whose outputs were left out for one reason.
 pub fn unread(lang: Lang, reason: Unread, cases: &[usize]) -> String {
-    let files = super::narration::list(cases);
+    let files = list(cases);
     let what = lang.of(match reason {
         Unread::Empty => Text("nothing was printed", "아무것도 출력하지 않아서"),
         Unread::TimedOut => Text("the program did not end in time", "제한 시간 안에 끝나지 않아서"),
@@ -159,11 +156,14 @@ fn snapshot(lang: Lang, snapshot: Snapshot) -> &'static str {
 
 pub fn how_read(lang: Lang, trace: &Trace) -> String {
     if trace.alignment != Alignment::InStep {
-        let (count, states) = (trace.states, counted(trace.states, "state"));
+        let count = trace.states;
+        let states = counted(trace.states, "state");
         return say!(lang, "Read {states}.", "상태 {count}개를 읽었습니다.");
     }
     let moments: Vec<&str> = trace.cadence.each_command.iter().map(|&each| snapshot(lang, each)).collect();
-    let (count, states, moments) = (trace.states, counted(trace.states, "state"), moments.join(", "));
+    let count = trace.states;
+    let states = counted(trace.states, "state");
+    let moments = moments.join(", ");
     let start = if trace.cadence.prints_start { lang.of(Text("the start, then ", "처음 상태와 ")) } else { "" };
     let mut sentence = say!(
         lang,
@@ -198,7 +198,8 @@ fn moment(lang: Lang, command: usize, snapshot: Snapshot) -> String {
 pub fn finding(lang: Lang, trace: &Trace) -> String {
     match &trace.divergence {
         Some(Divergence { command, snapshot: point, printed, truth, .. }) => {
-            let (when, count) = (moment(lang, *command, *point), printed.differences(truth).count());
+            let when = moment(lang, *command, *point);
+            let count = printed.differences(truth).count();
             let cells = counted(count, "cell");
             say!(lang, "Your prints first go wrong {when}, in {cells}.", "{when} 처음으로 {count}칸이 정답과 다릅니다.")
         }

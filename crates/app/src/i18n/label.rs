@@ -101,8 +101,6 @@ pub const LIST: Text = Text("List", "목록");
 pub const EDIT: Text = Text("Edit", "편집");
 pub const ARRAY: Text = Text("Array", "배열");
 pub const GO_TO_COMMAND: Text = Text("Go to command", "명령 번호로 이동");
-pub const GO_TO_GEAR: Text = Text("Go to gear", "톱니바퀴 번호로 이동");
-pub const GO_TO_DISK: Text = Text("Go to disk", "원판 번호로 이동");
 pub const COPY_ROWS: Text = Text("Copy rows", "텍스트로 복사");
 pub const COPY_PYTHON: Text = Text("Python list", "Python 리스트로 복사");
 pub const COPY_CPP: Text = Text("C++ array", "C++ 배열로 복사");
@@ -114,17 +112,7 @@ pub const EARLIER_COLUMNS: Text = Text("Earlier columns", "이전 열");
 pub const LATER_COLUMNS: Text = Text("Later columns", "다음 열");
 pub const ARRAY_HINT: Text = Text("Underlined cells changed in this phase.", "밑줄은 이번 단계에서 바뀐 칸입니다.");
 pub const OUTLINE: Text = Text("Hint: the algorithm", "힌트: 풀이 순서");
-pub const EDIT_GEARS_HINT: Text = Text(
-    "Click a tooth to flip it. Drag a gear round, or use its arrows, to add a command.",
-    "톱니를 누르면 극이 바뀝니다. 톱니바퀴를 끌어 돌리거나 화살표를 누르면 명령이 추가됩니다.",
-);
-pub const EDIT_DISKS_HINT: Text = Text(
-    "Click a number to change it. Drag a disk round, or use its arrows, to add a command.",
-    "수를 눌러 고칠 수 있습니다. 원판을 끌어 돌리거나 화살표를 누르면 명령이 추가됩니다.",
-);
 pub const STARTING_STATE: Text = Text("Starting state", "처음 상태");
-pub const ADD_GEAR: Text = Text("Add a gear", "톱니바퀴 추가");
-pub const ADD_DISK: Text = Text("Add a disk", "원판 추가");
 pub const ADD_POSITION: Text = Text("Add a position", "칸 추가");
 
 // Diagnosis

@@ -4,7 +4,7 @@ use dolligi_core::{Mistake, Suspect};
 
 use super::{Lang, Text};
 
-struct Description {
+struct Wording {
     title: Text,
     explanation: Text,
     look_for: Text,
@@ -40,7 +40,7 @@ fn form(mistake: Mistake, index: usize) -> Option<Text> {
     })
 }
 
-fn describe(mistake: Mistake) -> Description {
+fn describe(mistake: Mistake) -> Wording {
     let [title, explanation, look_for] = match mistake {
         Mistake::DriverTurnsFirst => [
             Text("The named gear turns too early", "지정한 톱니바퀴를 먼저 돌림"),
@@ -372,5 +372,5 @@ fn describe(mistake: Mistake) -> Description {
             ),
         ],
     };
-    Description { title, explanation, look_for }
+    Wording { title, explanation, look_for }
 }

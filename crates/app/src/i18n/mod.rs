@@ -23,13 +23,13 @@ pub mod diagnosis;
 pub mod findings;
 pub mod following;
 pub mod label;
+pub mod machines;
 pub mod mistakes;
 pub mod narration;
 pub mod old_verdicts;
-pub mod outline;
+mod phrases;
 pub mod quiz;
 pub mod reading;
-pub mod rules;
 pub mod sharing;
 pub mod statement;
 pub mod terms;
@@ -58,7 +58,10 @@ pub enum Base {
 
 impl Base {
     pub fn index(self, from_zero: usize) -> usize {
-        from_zero + self as usize
+        match self {
+            Self::Zero => from_zero,
+            Self::One => from_zero + 1,
+        }
     }
 }
 

@@ -1,12 +1,12 @@
 //! The sentence for each phase, made from the core's events.
 
-use dolligi_core::{Average, Contact, Direction, Frame, Phase, Problem, Step};
+use dolligi_core::{Average, Cell, Contact, Frame, Phase, Problem, Step};
 
-use super::terms::{self, counted};
+use super::machines::words;
+use super::phrases::{MOST_NAMED, counted, list};
+use super::terms;
 use super::{Base, Lang, Text};
 
-/// Longer lists are summarised, and given in full only on request.
-const MOST_NAMED: usize = 6;
 const MOST_DETAILS: usize = 300;
 
 /// The command that the phase belongs to, or at the start the problem's name.
@@ -20,15 +20,15 @@ pub fn heading(lang: Lang, problem: Problem, frame: &Frame) -> String {
 }
 
 pub fn sentence(lang: Lang, base: Base, problem: Problem, frame: &Frame) -> String {
-    let Some(step) = frame.step() else { return start(lang, problem, frame) };
+    let words = words(problem);
+    let Some(step) = frame.step() else { return (words.start)(lang, frame.shown()) };
     match frame.phase() {
-        Phase::Start => start(lang, problem, frame),
+        Phase::Start => (words.start)(lang, frame.shown()),
         Phase::Compare { first, end } => match step.contacts.get(first..end).unwrap_or_default() {
             [only] => contact(lang, base, step, *only),
             several => chain(lang, step, several),
         },
-        Phase::Turn if problem.has_gears() => gears_turn(lang, step),
-        Phase::Turn => disks_turn(lang, step),
+        Phase::Turn => (words.turn)(lang, step),
         Phase::Inspect => match step.average {
             Some(found) => average(lang, problem, step, found),
             None => matches(lang, step),
@@ -71,32 +71,21 @@ pub fn details(lang: Lang, base: Base, problem: Problem, frame: &Frame) -> Vec<S
     lines
 }
 
-fn start(lang: Lang, problem: Problem, frame: &Frame) -> String {
-    let (rows, columns) = (frame.shown().row_count(), frame.shown().column_count());
-    let (gears, disks) = (counted(rows, "gear"), counted(rows, "disk"));
-    match problem.has_gears() {
-        true => say!(
-            lang,
-            "The start: {gears}, each read clockwise from 12 o'clock, with 0 for N and 1 for S.",
-            "처음 상태입니다. 톱니바퀴 {rows}개를 각각 12시부터 시계 방향으로 읽으며, 0은 N극, 1은 S극입니다."
-        ),
-        false => say!(
-            lang,
-            "The start: {disks} of {columns} numbers, disk 1 innermost, each read clockwise from 12 o'clock.",
-            "처음 상태입니다. 수가 {columns}개씩 적힌 원판 {rows}개 중 가장 안쪽이 1번이고, 12시부터 시계 방향으로 읽습니다."
-        ),
-    }
-}
-
 pub(super) fn contact(lang: Lang, base: Base, step: &Step, Contact { from, to, passes }: Contact) -> String {
-    let sides = [Text("left", "왼쪽"), Text("right", "오른쪽")].map(|side| lang.of(side));
-    let [ours, theirs] = [(from, to), (to, from)].map(|(tooth, facing)| {
-        let (gear, side, index) = (tooth.row + 1, sides[usize::from(facing.row > tooth.row)], base.index(tooth.column));
+    let name = |tooth: Cell, facing: Cell| {
+        let gear = tooth.row + 1;
+        let side = lang.of(if facing.row > tooth.row { Text("right", "오른쪽") } else { Text("left", "왼쪽") });
+        let index = base.index(tooth.column);
         say!(lang, "{gear}'s {side} tooth (index {index})", "{gear}번의 {side} 톱니(인덱스 {index})")
-    });
-    let [our_pole, their_pole] = [from, to].map(|tooth| if step.before[tooth] == 1 { "S" } else { "N" });
+    };
+    let pole = |tooth: Cell| if step.before[tooth] == 1 { "S" } else { "N" };
+    let ours = name(from, to);
+    let theirs = name(to, from);
+    let our_pole = pole(from);
+    let their_pole = pole(to);
     let next = to.row + 1;
-    match step.turns[to.row].filter(|_| passes).map(|turn| terms::direction(lang, turn)) {
+    let passed_on = if passes { step.turns[to.row] } else { None };
+    match passed_on.map(|turn| terms::direction(lang, turn)) {
         Some(way) => say!(
             lang,
             "Gear {ours} is {our_pole} and gear {theirs} is {their_pole}. They differ, so gear {next} will turn {way}.",
@@ -112,7 +101,7 @@ pub(super) fn contact(lang: Lang, base: Base, step: &Step, Contact { from, to, p
 
 fn chain(lang: Lang, step: &Step, contacts: &[Contact]) -> String {
     let passed = contacts.iter().filter(|contact| contact.passes).count();
-    let [right, left] = [true, false].map(|rightwards| {
+    let how_it_ends = |rightwards: bool| {
         let stop =
             step.contacts.iter().find(|contact| !contact.passes && (contact.to.row > contact.from.row) == rightwards);
         match stop.map(|stop| stop.to.row + 1) {
@@ -122,7 +111,9 @@ fn chain(lang: Lang, step: &Step, contacts: &[Contact]) -> String {
             None if rightwards => say!(lang, "it reaches the last gear", "마지막 톱니바퀴까지 갑니다"),
             None => say!(lang, "it reaches the first gear", "첫 톱니바퀴까지 갑니다"),
         }
-    });
+    };
+    let right = how_it_ends(true);
+    let left = how_it_ends(false);
     say!(
         lang,
         "The poles differ at {passed} more contacts, so the turn passes on. On the right {right}; on the left {left}.",
@@ -130,66 +121,11 @@ fn chain(lang: Lang, step: &Step, contacts: &[Contact]) -> String {
     )
 }
 
-fn turning(step: &Step, only: Option<Direction>) -> Vec<usize> {
-    let rows = step.turns.iter().enumerate().filter(|(_, turn)| turn.is_some() && (only.is_none() || **turn == only));
-    rows.map(|(index, _)| index + 1).collect()
-}
-
-pub(super) fn list(numbers: &[usize]) -> String {
-    match numbers {
-        [first, second, .., last] if numbers.len() > MOST_NAMED => format!("{first}, {second}, …, {last}"),
-        _ => numbers.iter().map(usize::to_string).collect::<Vec<_>>().join(", "),
-    }
-}
-
-fn gears_turn(lang: Lang, step: &Step) -> String {
-    let (count, named, way) =
-        (turning(step, None).len(), step.command.number, terms::direction(lang, step.command.direction));
-    let [forwards, backwards] =
-        [Direction::Clockwise, Direction::CounterClockwise].map(|way| list(&turning(step, Some(way))));
-    match count {
-        1 => say!(lang, "Only gear {named} turns, one tooth {way}.", "{named}번 톱니바퀴만 {way}으로 한 칸 돕니다."),
-        _ => say!(
-            lang,
-            "{count} gears turn together by one tooth. Clockwise: {forwards}. Counter-clockwise: {backwards}.",
-            "톱니바퀴 {count}개가 동시에 한 칸 돕니다. {forwards}번은 시계 방향, {backwards}번은 반시계 방향입니다."
-        ),
-    }
-}
-
-fn disks_turn(lang: Lang, step: &Step) -> String {
-    let disks = turning(step, None);
-    let (x, k, way) = (step.command.number, step.command.distance, terms::direction(lang, step.command.direction));
-    let (named, places, net) = (list(&disks), counted(k, "position"), step.distance);
-    let mut sentence = match disks.len() {
-        0 => {
-            return say!(
-                lang,
-                "No disk's number is a multiple of {x}, so nothing turns.",
-                "번호가 {x}의 배수인 원판이 없어서 아무것도 돌지 않습니다."
-            );
-        }
-        1 => say!(
-            lang,
-            "Disk {named}, the only multiple of {x}, turns {places} {way}.",
-            "{x}의 배수인 {named}번 원판이 {way}으로 {k}칸 돕니다."
-        ),
-        _ => say!(
-            lang,
-            "The disks that are multiples of {x} ({named}) turn {places} {way}.",
-            "{x}의 배수인 {named}번 원판이 {way}으로 {k}칸 돕니다."
-        ),
-    };
-    if net != k {
-        sentence += &say!(lang, " Without the full circles, that is {net}.", " 한 바퀴씩을 빼면 {net}칸입니다.");
-    }
-    sentence
-}
-
 fn matches(lang: Lang, step: &Step) -> String {
     let cells: usize = step.groups.iter().map(Vec::len).sum();
     let values: Vec<usize> = step.groups.iter().map(|group| step.turned[group[0]].into()).collect();
-    let (groups, values) = (values.len(), list(&values));
+    let groups = values.len();
+    let values = list(&values);
     match groups {
         1 => say!(
             lang,
@@ -217,20 +153,25 @@ fn average_value(Average { sum, count }: Average) -> String {
 /// The fraction, and what the problem makes of it.
 pub(super) fn average_in_use(lang: Lang, problem: Problem, average: Average) -> String {
     let Average { sum, count } = average;
-    let (value, floor) = (format!("{sum}/{count} {}", average_value(average)), sum / count);
-    match problem == Problem::Darts && !sum.is_multiple_of(count) {
-        true => say!(lang, "{value}, rounded down to {floor}", "{value}, 버림하면 {floor}"),
-        false => value,
+    let value = format!("{sum}/{count} {}", average_value(average));
+    let floor = sum / count;
+    if problem == Problem::Darts && !sum.is_multiple_of(count) {
+        say!(lang, "{value}, rounded down to {floor}", "{value}, 버림하면 {floor}")
+    } else {
+        value
     }
 }
 
 fn average(lang: Lang, problem: Problem, step: &Step, average: Average) -> String {
-    let (value, count) = (average_in_use(lang, problem, average), average.count);
+    let value = average_in_use(lang, problem, average);
+    let count = average.count;
     let down = step.turned.differences(&step.after).filter(|&cell| step.after[cell] < step.turned[cell]).count();
     let up = step.turned.differences(&step.after).count() - down;
     let same = count as usize - down - up;
     let verb = |count: usize| if count == 1 { "goes" } else { "go" };
-    let (falls, down_verb, up_verb) = (counted(down, "number"), verb(down), verb(up));
+    let falls = counted(down, "number");
+    let down_verb = verb(down);
+    let up_verb = verb(up);
     let mut sentence = say!(
         lang,
         "No neighbours match. The average is {value}, so {falls} {down_verb} down and {up} {up_verb} up.",

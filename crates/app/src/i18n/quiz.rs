@@ -13,32 +13,20 @@ pub const TRAPS: Text = Text("Try the common traps", "자주 틀리는 유형 �
 pub const NEXT_TRAP: Text = Text("Next trap", "다음 유형");
 pub const RIGHT: Text = Text("All right!", "모두 맞혔습니다!");
 
-pub fn question(problem: Problem) -> Text {
-    match problem.has_gears() {
-        true => Text(
-            "Tap each gear that will turn: once for clockwise, twice for counter-clockwise.",
-            "돌아갈 톱니바퀴를 모두 눌러 보세요. 한 번 누르면 시계 방향, 두 번 누르면 반시계 방향입니다.",
-        ),
-        false => Text(
-            "The disks have turned. Tap each number that will change: once to erase it, twice for −1, three times for +1.",
-            "원판이 돌았습니다. 바뀔 수를 모두 눌러 보세요. 한 번 누르면 지우기, 두 번은 −1, 세 번은 +1입니다.",
-        ),
-    }
-}
-
 pub fn trap_number(lang: Lang, index: usize, count: usize) -> String {
     let number = index + 1;
     say!(lang, "Trap {number} of {count}", "자주 틀리는 유형 {number} / {count}")
 }
 
 pub fn missed(lang: Lang, count: usize, shown: usize) -> String {
-    match count > shown {
-        true => say!(
+    if count > shown {
+        say!(
             lang,
             "{count} missed. Here are the first {shown}.",
             "{count}곳이 틀렸습니다. 처음 {shown}곳만 보여 드립니다."
-        ),
-        false => say!(lang, "{count} missed.", "{count}곳이 틀렸습니다."),
+        )
+    } else {
+        say!(lang, "{count} missed.", "{count}곳이 틀렸습니다.")
     }
 }
 
@@ -54,9 +42,10 @@ pub fn fate(lang: Lang, fate: Option<Fate>) -> &'static str {
 
 /// What was missed, and why.
 pub fn miss(lang: Lang, base: Base, problem: Problem, step: &Step, miss: Miss) -> [String; 2] {
-    let subject = match problem.has_gears() {
-        true => terms::row(lang, problem, miss.cell.row),
-        false => format!("{} = {}", terms::indices(base, miss.cell), step.turned[miss.cell]),
+    let subject = if problem.machine().is_guessed_by_rows() {
+        terms::row(lang, problem, miss.cell.row)
+    } else {
+        format!("{} = {}", terms::indices(base, miss.cell), step.turned[miss.cell])
     };
     let why = match miss.ground {
         Ground::Contact(contact) => narration::contact(lang, base, step, contact),
@@ -70,13 +59,14 @@ pub fn miss(lang: Lang, base: Base, problem: Problem, step: &Step, miss: Miss) -
         }
         Ground::EqualTo(other) => {
             let place = terms::indices(base, other);
-            match other.column.abs_diff(miss.cell.column) > 1 {
-                true => say!(
+            if other.column.abs_diff(miss.cell.column) > 1 {
+                say!(
                     lang,
                     "It equals {place}, its neighbour across the seam.",
                     "마지막 칸과 첫 칸은 인접하고, {place} 칸의 수와 같습니다."
-                ),
-                false => say!(lang, "It equals its neighbour {place}.", "인접한 {place} 칸의 수와 같습니다."),
+                )
+            } else {
+                say!(lang, "It equals its neighbour {place}.", "인접한 {place} 칸의 수와 같습니다.")
             }
         }
         Ground::OthersErased => say!(

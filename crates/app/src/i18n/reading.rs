@@ -28,7 +28,8 @@ fn part(lang: Lang, part: Part) -> &'static str {
 }
 
 pub fn error(lang: Lang, error: ReadError, text: &str) -> String {
-    let (line, cause) = (error.span.line, cause(lang, error.cause, &quote(text, error.span)));
+    let line = error.span.line;
+    let cause = cause(lang, error.cause, &quote(text, error.span));
     say!(lang, "Line {line}: {cause}", "{line}번째 줄: {cause}")
 }
 
@@ -75,7 +76,8 @@ fn cause(lang: Lang, cause: Cause, found: &str) -> String {
             )
         }
         Cause::LineLength { part: wanted, expected, found: count } => {
-            let (wanted, numbers) = (part(lang, wanted), counted(expected, "number"));
+            let wanted = part(lang, wanted);
+            let numbers = counted(expected, "number");
             say!(
                 lang,
                 "expected {numbers} for {wanted}, but found {count}: {found}.",
@@ -147,7 +149,9 @@ fn cause(lang: Lang, cause: Cause, found: &str) -> String {
 pub fn notice(lang: Lang, notice: Notice, text: &str) -> String {
     match notice {
         Notice::Skipped { first, lines } => {
-            let (words, line, places) = (quote(text, first), first.line, counted(lines, "line"));
+            let words = quote(text, first);
+            let line = first.line;
+            let places = counted(lines, "line");
             say!(
                 lang,
                 "Skipped text on {places}, starting with {words} on line {line}.",

@@ -12,19 +12,6 @@ pub const PLAY_RULE: Text = Text("Play this rule", "이 규칙 재생");
 pub const ASSUMED_LIMITS: Text =
     Text("These are taken to be the same as those of Disks.", "원판 돌리기와 같다고 가정한 값입니다.");
 
-pub fn task(problem: Problem) -> Text {
-    match problem.has_gears() {
-        true => Text(
-            "Gears stand in a row, numbered from 1 on the left. Each has eight teeth, and each tooth is an N or an S pole. A command turns one gear by one tooth, and where unlike poles touch, that pulls its neighbours round too. Carry out the commands in order, then look at the teeth at 12 o'clock.",
-            "톱니바퀴가 왼쪽부터 1번, 2번, … 순서로 한 줄로 놓여 있습니다. 톱니는 여덟 개씩이고 각각 N극이나 S극입니다. 명령은 톱니바퀴 하나를 한 칸 돌리는데, 다른 극끼리 맞닿은 이웃도 끌려서 함께 돕니다. 명령을 차례로 모두 수행한 뒤 12시 방향의 톱니로 답을 구하세요.",
-        ),
-        false => Text(
-            "N disks lie on one axle, disk 1 the smallest. Each has M numbers round it. A command turns some of the disks. After each turn, equal numbers that touch are erased; if none do, the numbers move towards their average. Carry out the commands in order, then add up what remains.",
-            "원판 N개가 한 축에 겹쳐 있고, 가장 작은 것이 1번입니다. 원판마다 수가 M개씩 둘러 적혀 있습니다. 명령에 따라 원판 몇 개를 돌린 뒤, 서로 맞닿은 같은 수를 지웁니다. 지울 수가 없으면 모든 수를 평균 쪽으로 1씩 옮깁니다. 명령을 차례로 모두 수행한 뒤 남은 수를 더하세요.",
-        ),
-    }
-}
-
 /// A small input in parts, each with what it means.
 pub fn input(problem: Problem) -> Vec<(&'static str, Text)> {
     const TRAIN: Text = Text(
@@ -85,6 +72,22 @@ pub fn input(problem: Problem) -> Vec<(&'static str, Text)> {
     }
 }
 
+/// All parts of that input.
+pub fn input_text(problem: Problem) -> String {
+    input(problem).iter().map(|(lines, _)| format!("{lines}\n")).collect()
+}
+
+/// The answer to that input.
+pub fn printed_output(problem: Problem) -> &'static str {
+    match problem {
+        Problem::Gears => "6",
+        Problem::GearsMany => "3",
+        Problem::Magnets => "#1 6",
+        Problem::Disks => "43",
+        Problem::Darts => "42",
+    }
+}
+
 pub fn output(problem: Problem) -> Text {
     match problem {
         Problem::Gears => Text("The score after the last command.", "마지막 명령이 끝난 뒤의 점수입니다."),
@@ -134,11 +137,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_inputs_explained_are_ones_that_a_judge_could_give() {
+    fn the_inputs_explained_are_legal_and_have_the_outputs_shown() {
         for problem in Problem::ALL {
-            let text: String = input(problem).iter().map(|(lines, _)| format!("{lines}\n")).collect();
+            let text = input_text(problem);
             let read = dolligi_core::paste::read(&text, Some(problem)).unwrap().inputs.remove(0).input;
             assert_eq!((read.to_string(), read.beyond_judge()), (text, Vec::new()));
+            assert_eq!(problem.print_answers(&read.answers()), printed_output(problem));
         }
     }
 }

@@ -1,7 +1,10 @@
 //! Names and short phrases that the other messages and the controls share.
 
-use dolligi_core::{Cell, Command, Direction, Problem, Quantity};
+use dolligi_core::{Cell, Command, Problem, Quantity};
 
+use super::machines::words;
+pub(super) use super::phrases::counted;
+pub use super::phrases::direction;
 use super::{Base, Lang, Text};
 
 pub fn problem(lang: Lang, problem: Problem) -> &'static str {
@@ -29,13 +32,6 @@ pub fn problem_name(lang: Lang, of: Problem) -> &'static str {
     problem(lang, of).split(" · ").next().unwrap_or_default()
 }
 
-pub fn direction(lang: Lang, direction: Direction) -> &'static str {
-    lang.of(match direction {
-        Direction::Clockwise => Text("clockwise", "시계 방향"),
-        Direction::CounterClockwise => Text("counter-clockwise", "반시계 방향"),
-    })
-}
-
 pub fn quantity(lang: Lang, quantity: Quantity) -> &'static str {
     lang.of(match quantity {
         Quantity::Cases => Text("the number of cases", "테스트 케이스 수"),
@@ -49,18 +45,9 @@ pub fn quantity(lang: Lang, quantity: Quantity) -> &'static str {
     })
 }
 
-/// `1 gear`, `2 gears`; for English only.
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
 /// `gear 3` or `disk 3`, from the row's index.
 pub fn row(lang: Lang, problem: Problem, index: usize) -> String {
-    let number = index + 1;
-    match problem.has_gears() {
-        true => say!(lang, "Gear {number}", "{number}번 톱니바퀴"),
-        false => say!(lang, "Disk {number}", "{number}번 원판"),
-    }
+    (words(problem).row)(lang, index + 1)
 }
 
 /// `[1][2]`, as a program would write it.
@@ -74,13 +61,7 @@ pub fn cell(lang: Lang, base: Base, problem: Problem, cell: Cell) -> String {
 }
 
 pub fn command(lang: Lang, problem: Problem, command: Command) -> String {
-    let (Command { number, distance, .. }, way) = (command, direction(lang, command.direction));
-    match problem.has_gears() {
-        true => say!(lang, "Gear {number} {way}", "{number}번 톱니바퀴를 {way}으로"),
-        false => {
-            say!(lang, "Multiples of {number} {way} by {distance}", "{number}의 배수 원판을 {way}으로 {distance}칸")
-        }
-    }
+    (words(problem).command)(lang, command)
 }
 
 pub fn command_number(lang: Lang, index: usize) -> String {

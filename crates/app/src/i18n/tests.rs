@@ -138,7 +138,8 @@ fn diagnoses() {
     let traces = ["10101111 01111101 10011101 00000001", "10101111 01111101 10011101 00000010"]
         .map(|prints| trace(gears.clone(), 0, prints.into()).finish().unwrap());
     let messages = both(|lang| {
-        let mut lines: Vec<String> = found.iter().map(|found| diagnosis::summary(lang, found, true)).collect();
+        let mut lines: Vec<String> =
+            found.iter().map(|found| diagnosis::summary(lang, found, Problem::Gears)).collect();
         lines.extend(
             traces.iter().flat_map(|trace| [diagnosis::how_read(lang, trace), diagnosis::finding(lang, trace)]),
         );
@@ -165,10 +166,13 @@ fn misses() {
     let messages = both(|lang| {
         let mut lines = Vec::new();
         for (text, taps) in guesses {
-            let (input, mut guess) = (input(text, None), dolligi_core::predict::Guess::default());
-            let (problem, timeline) =
-                (input.problem(), Timeline::of_cases(input.clone(), input.problem()).finish().remove(0));
-            taps.into_iter().for_each(|(row, column)| guess.cycle(problem, dolligi_core::Cell { row, column }));
+            let input = input(text, None);
+            let mut guess = dolligi_core::predict::Guess::default();
+            let problem = input.problem();
+            let timeline = Timeline::of_cases(input.clone(), input.problem()).finish().remove(0);
+            for (row, column) in taps {
+                guess.cycle(problem, dolligi_core::Cell { row, column });
+            }
             let frame = timeline.frame(Moment::after(1), Order::Scan);
             let step = frame.step().unwrap();
             lines.extend(

@@ -13,6 +13,12 @@ use crate::browser::{self, Task};
 const BUDGET: usize = 50_000;
 const SLICE_MILLISECONDS: f64 = 24.0;
 
+struct JobInHand<T> {
+    result: Rc<OnceCell<Rc<T>>>,
+    /// Does the rest of the work, until it is dropped.
+    _task: Option<Task>,
+}
+
 fn work_a_slice<T>(mut job: Job<T>) -> ControlFlow<T, Job<T>> {
     let deadline = browser::now() + SLICE_MILLISECONDS;
     loop {
@@ -37,15 +43,18 @@ where
         let result = Rc::new(OnceCell::new());
         let slot = result.clone();
         let task = make(key).and_then(|job| match work_a_slice(job) {
-            ControlFlow::Break(value) => slot.set(Rc::new(value)).ok().and(None),
+            ControlFlow::Break(value) => {
+                let _ = slot.set(Rc::new(value));
+                None
+            }
             ControlFlow::Continue(job) => Some(Task::spawn(async move {
                 let _ = slot.set(Rc::new(finish_between_frames(job).await));
                 update.force_update();
             })),
         });
-        (result, task)
+        JobInHand { result, _task: task }
     });
-    running.0.get().cloned()
+    running.result.get().cloned()
 }
 
 async fn finish_between_frames<T>(mut job: Job<T>) -> T {

@@ -11,6 +11,7 @@ mod replay;
 mod run;
 pub mod runner;
 mod session;
+pub mod sketch;
 #[cfg(test)]
 mod tests;
 
@@ -22,7 +23,7 @@ pub use jobs::use_job;
 use judging::Judging;
 use outputs::Outputs;
 pub use replay::Replay;
-pub use run::Run;
+pub use run::{Run, Tally};
 pub use session::use_session;
 use yew::prelude::*;
 

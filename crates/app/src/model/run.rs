@@ -2,11 +2,12 @@
 
 use std::rc::Rc;
 
-use dolligi_core::{Case, Frame, Input, Moment, Timeline};
+use dolligi_core::{Case, Frame, Grid, Input, Moment, Phase, Problem, Timeline};
 use yew::prelude::*;
 
-use super::beside::Wanted;
-use super::{Beside, Counterpart, Replay, use_job};
+use super::beside::{Beside, Counterpart, Wanted};
+use super::jobs::use_job;
+use super::replay::Replay;
 use crate::same::Same;
 use crate::state::{Action, State};
 
@@ -21,6 +22,14 @@ pub struct Run {
     pub beside: Option<Beside>,
     /// What `beside` shows at this frame.
     pub counterpart: Option<Counterpart>,
+}
+
+/// The score or the sum so far.
+pub struct Tally {
+    /// After how many commands.
+    pub commands: usize,
+    /// Such as `1 + 0 + 4 + 0 = 5`.
+    pub working: String,
 }
 
 impl Run {
@@ -45,11 +54,39 @@ impl Run {
     }
 
     pub fn next(&self) -> Option<Moment> {
-        self.timeline().next(self.frame.moment()).filter(|_| !self.is_at_end())
+        if self.is_at_end() { None } else { self.timeline().next(self.frame.moment()) }
     }
 
     pub fn previous(&self) -> Option<Moment> {
-        self.timeline().previous(self.frame.moment()).filter(|_| !self.is_at_start())
+        if self.is_at_start() { None } else { self.timeline().previous(self.frame.moment()) }
+    }
+
+    /// How much of the command on stage has played, from 0 up to 1.
+    pub fn share_of_command(&self) -> f64 {
+        let Some(step) = self.frame.step() else { return 0.0 };
+        self.frame.moment().phase as f64 / Phase::count(self.input.problem(), step) as f64
+    }
+
+    /// The tally after the completed commands, or after all but the last of them.
+    pub fn tally(&self, leaves_out_last: bool) -> Tally {
+        let problem = self.input.problem();
+        let completed = self.frame.moment().step;
+        match self.frame.step() {
+            Some(step) if leaves_out_last => Tally { commands: completed - 1, working: working(problem, &step.before) },
+            _ => Tally { commands: completed, working: working(problem, self.frame.completed()) },
+        }
+    }
+}
+
+fn working(problem: Problem, grid: &Grid) -> String {
+    let total = problem.total(grid);
+    match problem {
+        Problem::Gears | Problem::Magnets => {
+            let term = |(index, teeth): (usize, &[u16])| (problem.gear_worth(index) * i64::from(teeth[0])).to_string();
+            let terms: Vec<String> = grid.rows().enumerate().map(term).collect();
+            format!("{} = {total}", terms.join(" + "))
+        }
+        Problem::GearsMany | Problem::Disks | Problem::Darts => total.to_string(),
     }
 }
 
@@ -75,11 +112,14 @@ pub(super) fn use_run(
         None => None,
     };
 
-    let subject = (timelines.clone().map(Same), state.case(), wanted.filter(|_| beside.is_some()));
-    let (moment, order) = (state.playback.moment, state.settings().order);
+    let subject = (timelines.clone().map(Same), state.case(), beside.as_ref().and(wanted));
+    let moment = state.playback.moment;
+    let order = state.settings().order;
     let bounds = on_stage.as_ref().map(|(input, case)| state.bounds(input.cases()[*case].commands().len()));
     let run = use_memo((subject.clone(), moment, order, bounds, replay.map(Replay::picture)), |_| {
-        let (timelines, (input, case_index), bounds) = (timelines?, on_stage?, bounds?);
+        let timelines = timelines?;
+        let (input, case_index) = on_stage?;
+        let bounds = bounds?;
         let frame = Rc::new(timelines[case_index].frame(moment.clamp(bounds.0, bounds.1), order));
         let counterpart = beside.as_ref().and_then(|beside| beside.at(&frame));
         Some(Rc::new(Run { input: input.0, timelines, case_index, bounds, frame, beside, counterpart }))
@@ -87,9 +127,11 @@ pub(super) fn use_run(
 
     // A link that compares names its own moment; anything else opens where the two part.
     let is_due = state.compared.is_none() || state.seeks_parting;
-    let (shown, dispatch) = ((*run).clone(), dispatch.clone());
+    let shown = (*run).clone();
+    let dispatch = dispatch.clone();
     use_effect_with((subject, is_due), move |_| {
-        if let Some(run) = shown.filter(|_| is_due)
+        if is_due
+            && let Some(run) = shown
             && let Some(beside) = &run.beside
         {
             dispatch.emit(Action::seek(beside.parting(run.timeline()).unwrap_or_default()));

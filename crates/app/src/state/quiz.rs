@@ -27,9 +27,9 @@ pub enum QuizAction {
 }
 
 impl Quiz {
-    /// Disks are shown turned, since the question is what happens next.
+    /// The moment that is on stage while the user guesses.
     pub fn question(&self, problem: Problem) -> Moment {
-        Moment { step: self.command, phase: usize::from(!problem.has_gears()) }
+        problem.machine().moment_of_question(self.command)
     }
 
     /// The last moment that may be seen.

@@ -11,7 +11,20 @@ use crate::i18n::{Text, label};
 pub const ROWS: usize = 12;
 pub const COLUMNS: usize = 10;
 
-pub struct Page {
+#[derive(Clone, Copy)]
+pub enum Axis {
+    Down,
+    Across,
+}
+
+/// What [`use_page`] remembers from one render to the next.
+#[derive(Clone, Copy, Default)]
+struct PageMemory {
+    start: usize,
+    focus: Option<usize>,
+}
+
+pub struct Paging {
     pub range: Range<usize>,
     length: usize,
     size: usize,
@@ -20,31 +33,33 @@ pub struct Page {
 
 /// A page of `size` out of `length` items. It turns by itself to wherever `focus` goes.
 #[hook]
-pub fn use_page(length: usize, size: usize, focus: Option<usize>) -> Page {
+pub fn use_page(length: usize, size: usize, focus: Option<usize>) -> Paging {
     let update = use_force_update();
-    let kept = use_mut_ref(|| (0, None));
-    let (mut start, last_focus) = *kept.borrow();
-    if let Some(focus) = focus.filter(|_| focus != last_focus) {
+    let kept = use_mut_ref(PageMemory::default);
+    let PageMemory { mut start, focus: last_focus } = *kept.borrow();
+    if focus != last_focus
+        && let Some(focus) = focus
+    {
         start = focus / size * size;
     }
     start = start.min(length.saturating_sub(1) / size * size);
-    kept.replace((start, focus));
+    kept.replace(PageMemory { start, focus });
     let turn_to = Callback::from(move |start| {
-        kept.borrow_mut().0 = start;
+        kept.borrow_mut().start = start;
         update.force_update();
     });
-    Page { range: start..length.min(start + size), length, size, turn_to }
+    Paging { range: start..length.min(start + size), length, size, turn_to }
 }
 
-impl Page {
+impl Paging {
     /// The buttons that turn the page, if there is more than one.
-    pub fn pager(&self, ui: &Ui, is_sideways: bool) -> Html {
+    pub fn pager(&self, ui: &Ui, axis: Axis) -> Html {
         if self.length <= self.size {
             return Html::default();
         }
-        let [back, on] = match is_sideways {
-            true => [(label::EARLIER_COLUMNS, icons::PREVIOUS), (label::LATER_COLUMNS, icons::NEXT)],
-            false => [(label::EARLIER_ROWS, icons::UP), (label::LATER_ROWS, icons::DOWN)],
+        let [back, on] = match axis {
+            Axis::Across => [(label::EARLIER_COLUMNS, icons::PREVIOUS), (label::LATER_COLUMNS, icons::NEXT)],
+            Axis::Down => [(label::EARLIER_ROWS, icons::UP), (label::LATER_ROWS, icons::DOWN)],
         };
         let Range { start, end } = self.range;
         let button = |(name, icon): (Text, icons::Icon), target: usize, disabled: bool| {

@@ -53,9 +53,11 @@ pub fn probe(ui: &Ui, probe: &Probe, passed: Option<bool>, more: Html) -> Html {
 }
 
 pub fn mark(ui: &Ui, is_right: bool) -> Html {
-    let (class, sign, word) =
-        if is_right { ("right", '✓', label::PROBE_RIGHT) } else { ("wrong", '✗', label::PROBE_WRONG) };
-    html! { <strong {class}>{ format!("{sign} {}", ui.t(word)) }</strong> }
+    if is_right {
+        html! { <strong class="right">{ format!("✓ {}", ui.t(label::PROBE_RIGHT)) }</strong> }
+    } else {
+        html! { <strong class="wrong">{ format!("✗ {}", ui.t(label::PROBE_WRONG)) }</strong> }
+    }
 }
 
 pub fn test_pack(ui: &Ui, problem: Problem) -> Html {

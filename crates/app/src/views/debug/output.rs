@@ -39,9 +39,7 @@ pub fn findings(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs, on_st
         _ if is_right && format_fault.is_some() => Html::default(),
         _ if evidence.observations.is_empty() && !evidence.unread.is_empty() => Html::default(),
         _ if evidence.observations.is_empty() => hint(ui.t(label::OUTPUT_INVITATION)),
-        (None, Some(found)) => {
-            paragraph("finding", diagnosis::summary(ui.lang, found, evidence.problem.has_gears()).into())
-        }
+        (None, Some(found)) => paragraph("finding", diagnosis::summary(ui.lang, found, evidence.problem).into()),
         (None, None) => hint(ui.t(label::WORKING)),
     };
     let conclusion = html! {

@@ -46,7 +46,8 @@ pub fn series(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs) -> Html
 }
 
 fn earlier(ui: &Ui, Earlier { input, text, is_right, counts }: &Earlier) -> Html {
-    let (about, written) = (input.clone(), input.to_string());
+    let about = input.clone();
+    let written = input.to_string();
     let retype = ui.dispatch.reform(move |text: String| Action::TypeSeriesOutput(about.clone(), text.into()));
     html! {
         <li class="row" key={written.clone()}>
@@ -69,10 +70,14 @@ struct OutputFormProps {
 
 #[component]
 fn OutputForm(OutputFormProps { ui, input }: &OutputFormProps) -> Html {
-    let (typed, error) = (use_state(String::new), use_state(|| None));
+    let typed = use_state(String::new);
+    let error = use_state(|| None);
     let set_typed = typed.setter();
     let onsubmit = {
-        let (ui, input, typed, set_error) = (ui.clone(), input.clone(), typed.clone(), error.setter());
+        let ui = ui.clone();
+        let input = input.clone();
+        let typed = typed.clone();
+        let set_error = error.setter();
         move |event: SubmitEvent| {
             event.prevent_default();
             let error = read_output(&typed, &input).err();

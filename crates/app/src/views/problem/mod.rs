@@ -3,7 +3,7 @@
 mod outline;
 mod rule_card;
 
-use dolligi_core::{Limit, Problem, Quantity, paste};
+use dolligi_core::{Limit, Problem, Quantity};
 pub use outline::hint as algorithm;
 use rule_card::RuleCard;
 use yew::prelude::*;
@@ -11,23 +11,23 @@ use yew::prelude::*;
 use super::Ui;
 use super::controls::{Button, hint};
 use crate::examples::Example;
-use crate::i18n::{label, rules, statement, terms};
+use crate::i18n::machines::words;
+use crate::i18n::{label, statement, terms};
 use crate::scene::Viewpoint;
 use crate::state::{Action, Document};
 
 pub fn statement(ui: &Ui, problem: Problem, viewpoint: Viewpoint) -> Html {
     let parts = statement::input(problem);
-    let text: String = parts.iter().map(|(lines, _)| format!("{lines}\n")).collect();
-    let input = paste::read(&text, Some(problem)).ok().and_then(|mut reading| reading.inputs.pop());
-    let output = input.map(|pasted| problem.print_answers(&pasted.input.answers()));
-    let variants = Problem::ALL.into_iter().filter(|other| other.has_gears() == problem.has_gears());
+    let text = statement::input_text(problem);
+    let output = statement::printed_output(problem);
+    let words = words(problem);
     html! {
         <article class="card stack statement">
             <h2>{ terms::problem_in_full(ui.lang, problem) }</h2>
-            <p>{ ui.t(statement::task(problem)) }</p>
+            <p>{ ui.t(words.task) }</p>
             <h3>{ ui.t(statement::RULES) }</h3>
             <ol class="rules">
-                for rule in rules::rules(problem) {
+                for rule in (words.rules)(problem) {
                     <RuleCard key={rule.text.0} ui={ui.clone()} {problem} {rule} {viewpoint} />
                 }
             </ol>
@@ -49,7 +49,7 @@ pub fn statement(ui: &Ui, problem: Problem, viewpoint: Viewpoint) -> Html {
             if problem == Problem::Darts { { hint(ui.t(statement::ASSUMED_LIMITS)) } }
             <h3>{ ui.t(statement::VARIANTS) }</h3>
             <ol class="list variants">
-                for variant in variants {
+                for variant in problem.machine().problems() {
                     <li>
                         <button type="button" aria-current={(variant == problem).then_some("true")} onclick={ui.on(Action::Visit(Document::offered(variant, Example::of(variant).text)))}>
                             <strong>{ terms::problem_in_full(ui.lang, variant) }</strong>

@@ -4,7 +4,7 @@ use dolligi_core::{Frame, Order, Phase, Problem};
 use yew::prelude::*;
 
 use crate::i18n::label;
-use crate::i18n::outline::{self, Cue};
+use crate::i18n::machines::{Cue, words};
 use crate::model::Run;
 use crate::views::Ui;
 use crate::views::controls::fold;
@@ -14,7 +14,7 @@ pub fn hint(ui: &Ui, problem: Problem, order: Order, run: Option<&Run>) -> Html 
     let cues = run.map_or(Vec::new(), |run| cues(&run.frame));
     let lines = html! {
         <ol class="outline">
-            for (cue, line) in outline::outline(problem, order) {
+            for (cue, line) in (words(problem).outline)(order) {
                 <li aria-current={cues.contains(cue).then_some("step")}>{ ui.t(*line) }</li>
             }
         </ol>

@@ -1,15 +1,13 @@
 //! One rule, with a tiny run of its own that the stage's code draws.
 
-use std::iter::successors;
-use std::rc::Rc;
-
-use dolligi_core::{Frame, Moment, Order, Problem, Timeline, paste};
+use dolligi_core::Problem;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::i18n::rules::Rule;
-use crate::i18n::{Base, statement};
-use crate::scene::{Motion, Scene, Viewpoint, point};
+use crate::i18n::machines::{Rule, words};
+use crate::i18n::statement;
+use crate::model::sketch;
+use crate::scene::{Motion, Scene, Silhouette, Viewpoint, point, portrayal};
 use crate::views::controls::{Button, hint};
 use crate::views::{Ui, icons};
 
@@ -24,19 +22,12 @@ pub struct RuleCardProps {
     pub viewpoint: Viewpoint,
 }
 
-/// From the start to the phase that shows the rule.
-fn frames(problem: Problem, rule: &Rule) -> Option<Vec<Frame>> {
-    let input = paste::read(rule.input, None).ok()?.inputs.pop()?.input;
-    let timeline = Timeline::of_cases(Rc::new(input), problem).finish().pop()?;
-    let moments = successors(Some(Moment::default()), |&moment| timeline.next(moment));
-    Some(moments.take(rule.phases + 1).map(|moment| timeline.frame(moment, Order::Scan)).collect())
-}
-
 #[component]
 pub fn RuleCard(RuleCardProps { ui, problem, rule, viewpoint }: &RuleCardProps) -> Html {
     // The phase that is playing. At rest, the card shows the last.
     let playing = use_state_eq(|| None::<usize>);
-    let (set_playing, last) = (playing.setter(), rule.phases);
+    let set_playing = playing.setter();
+    let last = rule.phases;
     use_effect_with(*playing, move |&playing| {
         let timer = playing.map(|phase| {
             let wait = if phase == 0 { PHASE_MILLISECONDS / 2 } else { PHASE_MILLISECONDS };
@@ -44,11 +35,13 @@ pub fn RuleCard(RuleCardProps { ui, problem, rule, viewpoint }: &RuleCardProps) 
         });
         || drop(timer)
     });
-    let frames = use_memo((*problem, *rule), |(problem, rule)| frames(*problem, rule).unwrap_or_default());
+    let frames = use_memo((*problem, *rule), |(problem, rule)| sketch::frames(*problem, rule).unwrap_or_default());
     let Some(frame) = frames.get(playing.unwrap_or(last)) else { return Html::default() };
-    let viewport = point(300.0, if problem.has_gears() { 184.0 } else { 240.0 });
-    // As the words of the rules count.
-    let base = if problem.has_gears() { Base::Zero } else { Base::One };
+    let viewport = match portrayal(*problem).silhouette {
+        Silhouette::Strip => point(300.0, 184.0),
+        Silhouette::Square => point(300.0, 240.0),
+    };
+    let base = words(*problem).base_of_rules;
     let scene = Scene::new(*problem, frame, Viewpoint { viewport, base, ..*viewpoint });
     let picture = scene.draw(if playing.is_some() { Motion::Live } else { Motion::Still });
     let style = format!(

@@ -5,13 +5,15 @@ use std::ops::Range;
 use dolligi_core::{Cell, Grid};
 use yew::prelude::*;
 
+use crate::i18n::machines::words;
 use crate::i18n::{Text, label};
 use crate::model::Run;
 use crate::same::Same;
+use crate::scene::{Silhouette, portrayal};
 use crate::state::Action;
 use crate::views::Ui;
 use crate::views::controls::{CopyButton, hint};
-use crate::views::paging::{COLUMNS, ROWS, go_to, table, use_page};
+use crate::views::paging::{Axis, COLUMNS, ROWS, go_to, table, use_page};
 
 #[derive(PartialEq, Properties)]
 pub struct ArrayProps {
@@ -25,8 +27,12 @@ pub struct ArrayProps {
 
 #[component]
 pub fn Array(ArrayProps { ui, run, moving, pointed, selected, onpoint }: &ArrayProps) -> Html {
-    let (frame, problem) = (&run.frame, run.input.problem());
-    let driver = frame.step().filter(|_| problem.has_gears()).map(|step| step.command.number - 1);
+    let frame = &run.frame;
+    let problem = run.input.problem();
+    let driver = match portrayal(problem).silhouette {
+        Silhouette::Strip => frame.step().map(|step| step.command.number - 1),
+        Silhouette::Square => None,
+    };
     // The page follows what is selected or played, and never the pointer, which may be over the table itself.
     let focus = selected.map(|cell| cell.row).or(driver);
     let row_count = frame.shown().row_count();
@@ -37,7 +43,7 @@ pub fn Array(ArrayProps { ui, run, moving, pointed, selected, onpoint }: &ArrayP
         html! { <CopyButton lang={ui.lang} {label} text={Callback::from(move |()| print(frame.shown(), problem.separator()))} /> }
     };
     let grids = if *moving { [frame.shown_before(); 2] } else { [frame.shown(), frame.shown_before()] };
-    let row_name = if problem.has_gears() { label::GO_TO_GEAR } else { label::GO_TO_DISK };
+    let row_name = words(problem).go_to_row;
     html! {
         <section class="card stack array-card">
             <div class="row">
@@ -48,8 +54,8 @@ pub fn Array(ArrayProps { ui, run, moving, pointed, selected, onpoint }: &ArrayP
             </div>
             { grid_table(ui, label::ARRAY, grids, [rows.range.clone(), columns.range.clone()], pointed.or(*selected), onpoint) }
             <div class="row">
-                { rows.pager(ui, false) }
-                { columns.pager(ui, true) }
+                { rows.pager(ui, Axis::Down) }
+                { columns.pager(ui, Axis::Across) }
                 if row_count > ROWS {
                     { go_to(ui.t(row_name), focus.unwrap_or(0), row_count, ui.dispatch.reform(|row| Action::Select(Some(Cell { row, column: 0 })))) }
                 }

@@ -4,7 +4,7 @@ use dolligi_core::{Order, Problem};
 use yew::prelude::*;
 
 use crate::i18n::{Base, Text, label};
-use crate::scene::Labels;
+use crate::scene::{Labels, OtherLook, portrayal};
 use crate::state::{Action, Setting, Settings};
 use crate::views::Ui;
 use crate::views::controls::{Button, Select};
@@ -18,16 +18,18 @@ pub fn looks(ui: &Ui, problem: Problem, settings: Settings) -> Html {
     let switch = |name: Text, setting: fn(bool) -> Setting, is_on: bool| {
         html! { <Button label={ui.t(name)} class="quiet check" pressed={is_on} onclick={ui.on(Action::Configure(setting(!is_on)))} /> }
     };
+    let alternative = match portrayal(problem).alternative {
+        OtherLook::BreadthFirst => {
+            switch(label::BREADTH_FIRST, Setting::BreadthFirst, settings.order == Order::BreadthFirst)
+        }
+        OtherLook::Unrolled => switch(label::UNROLL, Setting::Unrolled, settings.unrolled),
+    };
     html! {
         <div class="row looks">
             <span class="hint" aria-hidden="true">{ ui.t(label::LABELS) }</span>
             <Select label={ui.t(label::LABELS)} test_id="labels" {options} value={settings.labels.id().to_owned()} onchange={choose} />
             { switch(label::COUNT_FROM_ONE, Setting::CountFromOne, settings.base == Base::One) }
-            if problem.has_gears() {
-                { switch(label::BREADTH_FIRST, Setting::BreadthFirst, settings.order == Order::BreadthFirst) }
-            } else {
-                { switch(label::UNROLL, Setting::Unrolled, settings.unrolled) }
-            }
+            { alternative }
         </div>
     }
 }

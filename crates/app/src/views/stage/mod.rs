@@ -2,8 +2,10 @@
 //! the size of the drawing are its own.
 
 mod array;
+mod camera;
 mod drawing;
 mod gesture;
+mod keys;
 mod looks;
 mod narration;
 mod player;
@@ -12,23 +14,21 @@ mod scoreboard;
 use std::rc::Rc;
 
 pub use array::grid_table;
+use camera::{CameraMove, use_camera, zoom_buttons};
 use dolligi_core::{Cell, Frame, Problem};
-use drawing::{Drawing, is_large};
+use drawing::Drawing;
+use player::Player;
 pub use player::use_clock;
-use player::{Control, Player};
 use yew::prelude::*;
 
 use super::controls::Button;
-use super::keyboard::{plain_key, use_keys};
+
 use super::{Ui, icons};
 use crate::i18n::{diagnosis, label, mistakes, terms};
 use crate::model::{Beside, Run, Side, Title};
 use crate::same::Same;
-use crate::scene::{Camera, Point, Scene, Viewpoint, has_room_for_array, point};
+use crate::scene::{Camera, Point, Scene, Viewpoint, has_room_for_array, portrayal};
 use crate::state::{Action, Playback, Quiz, Settings, View};
-
-const ZOOM_STEP: f64 = 1.5;
-const PAN_PIXELS: f64 = 80.0;
 
 #[derive(PartialEq, Properties)]
 pub struct StageProps {
@@ -54,11 +54,14 @@ pub struct StageProps {
 #[component]
 pub fn Stage(props: &StageProps) -> Html {
     let StageProps { ui, run, problem, playback, settings, .. } = props;
-    let (pointed, viewport) = (use_state_eq(|| None), use_state_eq(Point::default));
-    let (camera, look) = use_camera(props);
+    let pointed = use_state_eq(|| None);
+    let viewport = use_state_eq(Point::default);
+    let (camera, look) =
+        use_camera(&props.camera, run.as_ref(), *problem, settings.unrolled, (playback.moment, props.selected));
     let point_at = use_callback(pointed.setter(), |cell, pointed| pointed.set(cell));
     let resize = use_callback(viewport.setter(), |size, viewport| viewport.set(size));
-    let (is_embed, is_watching) = (props.full_app.is_some(), props.view == View::Watch);
+    let is_embed = props.full_app.is_some();
+    let is_watching = props.view == View::Watch;
     let sides = run.as_ref().and_then(|run| run.beside.as_ref().zip(run.counterpart.as_ref()));
     let has_array = is_watching && sides.is_none();
     let viewpoint =
@@ -79,12 +82,13 @@ pub fn Stage(props: &StageProps) -> Html {
         },
     );
 
-    let (frame, problem) = (run.as_ref().map(|run| run.frame.clone()), *problem);
-    let nudge = look.reform(move |(factor, shift): (f64, Point)| {
-        let lens = frame.as_ref().map(|frame| Scene::new(problem, frame, viewpoint).layout().lens());
-        lens.filter(|_| factor > 0.0).map_or(Camera::default(), |lens| lens.moved(factor, lens.viewport * 0.5, shift))
+    let frame = run.as_ref().map(|run| run.frame.clone());
+    let problem = *problem;
+    let move_camera = look.reform(move |wanted: CameraMove| match &frame {
+        Some(frame) => wanted.applied_to(Scene::new(problem, frame, viewpoint).layout().lens()),
+        None => Camera::default(),
     });
-    use_stage_keys(props, &nudge);
+    keys::use_stage_keys(ui, run.clone(), playback.playing, &move_camera);
 
     let machine = |frame: &Rc<Frame>, marks: Option<&Rc<[Cell]>>, title: Option<Title>, is_array: bool| {
         let name = if is_array { ui.t(label::ARRAY) } else { terms::problem(ui.lang, problem) };
@@ -121,8 +125,7 @@ pub fn Stage(props: &StageProps) -> Html {
         (None, _) => html! { <div class="placeholder">{ props.placeholder.clone() }</div> },
     };
     let question = asking.zip(run.as_ref()).map(|(quiz, run)| (quiz.command, run.case().commands()[quiz.command]));
-    let class =
-        classes!("card", "stage", if problem.has_gears() { "gears" } else { "disks" }, sides.map(|_| "comparing"));
+    let class = classes!("card", "stage", portrayal(problem).class, sides.map(|_| "comparing"));
     html! {
         <>
             <section id="stage" {class} aria-label={ui.t(label::STAGE)}>
@@ -131,83 +134,25 @@ pub fn Stage(props: &StageProps) -> Html {
                 <div class="scene">
                     <div class="machines" data-testid="stage">{ machines }</div>
                     if let Some(run) = run {
-                        { zoom_buttons(ui, run, camera, &nudge) }
-                        { pointed.or(props.selected).filter(|_| asking.is_none()).and_then(|cell| cell_name(ui, run, cell)) }
+                        { zoom_buttons(ui, run, camera, &move_camera) }
+                        if asking.is_none() && let Some(cell) = pointed.or(props.selected) {
+                            { cell_name(ui, run, cell) }
+                        }
                     }
                 </div>
                 <narration::Narration ui={ui.clone()} run={run.clone()} playing={playback.playing} has_details={!is_embed} {question} />
                 <Player ui={ui.clone()} run={run.clone()} playing={playback.playing} settings={*settings} {is_embed} />
-                if let Some(run) = run.as_ref().filter(|_| props.is_compared && !is_embed) {
+                if props.is_compared && !is_embed && let Some(run) = run {
                     { comparison(ui, run) }
                 }
             </section>
             if !is_embed {
                 { looks::looks(ui, problem, *settings) }
             }
-            if let Some(run) = run.as_ref().filter(|_| is_watching && !is_embed) {
+            if is_watching && !is_embed && let Some(run) = run {
                 <array::Array ui={ui.clone()} run={run.clone()} moving={playback.moving} pointed={*pointed} selected={props.selected} onpoint={point_at} />
             }
         </>
-    }
-}
-
-/// The camera starts afresh for a machine of another shape, and a train follows the action again
-/// whenever that moves.
-#[hook]
-fn use_camera(props: &StageProps) -> (Camera, Callback<Camera>) {
-    let (update, kept) = (use_force_update(), props.camera.clone());
-    let shape =
-        props.run.as_ref().map(|run| (run.frame.shown().row_count(), run.frame.shown().column_count(), run.case_index));
-    use_memo((shape, props.problem.has_gears(), props.settings.unrolled), |_| kept.set(Camera::default()));
-    let action = props.problem.has_gears().then_some((props.playback.moment, props.selected));
-    use_memo(action, |_| kept.set(Camera { centre: None, ..kept.get() }));
-    let look = use_callback(kept.clone(), move |camera, kept| {
-        kept.set(camera);
-        update.force_update();
-    });
-    (kept.get(), look)
-}
-
-/// A zoom factor and a shift in pixels. A factor of 0 resets the view.
-type Nudge = Callback<(f64, Point)>;
-
-#[hook]
-fn use_stage_keys(props: &StageProps, nudge: &Nudge) {
-    let (ui, run, playing, nudge) = (props.ui.clone(), props.run.clone(), props.playback.playing, nudge.clone());
-    use_keys(Callback::from(move |event: KeyboardEvent| {
-        let (Some(key), Some(run)) = (plain_key(&event), &run) else { return false };
-        let pan = |x: f64, y: f64| nudge.emit((1.0, point(x, y) * PAN_PIXELS));
-        let zoom = |factor: f64| nudge.emit((factor, Point::default()));
-        let press = |control: Control| ui.send(control.action(run, playing));
-        match (key.as_str(), event.shift_key()) {
-            ("ArrowLeft", true) => pan(1.0, 0.0),
-            ("ArrowRight", true) => pan(-1.0, 0.0),
-            ("ArrowUp", true) => pan(0.0, 1.0),
-            ("ArrowDown", true) => pan(0.0, -1.0),
-            ("ArrowLeft", _) => press(Control::Previous),
-            ("ArrowRight", _) => press(Control::Next),
-            ("Home", _) => press(Control::Start),
-            ("End", _) => press(Control::End),
-            (" ", _) => press(Control::Play),
-            ("+" | "=", _) => zoom(ZOOM_STEP),
-            ("-", _) => zoom(1.0 / ZOOM_STEP),
-            ("0", _) => zoom(0.0),
-            _ => return false,
-        }
-        true
-    }));
-}
-
-fn zoom_buttons(ui: &Ui, run: &Run, camera: Camera, nudge: &Nudge) -> Html {
-    let zoom = |factor: f64| nudge.reform(move |_| (factor, Point::default()));
-    html! {
-        <div class="view-tools">
-            if is_large(&run.frame) || camera.zoom != 1.0 {
-                <Button label={ui.t(label::ZOOM_IN)} icon={icons::PLUS} onclick={zoom(ZOOM_STEP)} />
-                <Button label={ui.t(label::ZOOM_OUT)} icon={icons::MINUS} onclick={zoom(1.0 / ZOOM_STEP)} />
-                <Button label={ui.t(label::ZOOM_RESET)} icon={icons::FIT} onclick={zoom(0.0)} />
-            }
-        </div>
     }
 }
 

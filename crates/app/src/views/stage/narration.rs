@@ -3,7 +3,8 @@
 use dolligi_core::Command;
 use yew::prelude::*;
 
-use crate::i18n::{label, narration, quiz, terms};
+use crate::i18n::machines::words;
+use crate::i18n::{label, narration, terms};
 use crate::model::Run;
 use crate::same::Same;
 use crate::views::controls::{Button, code_block};
@@ -22,12 +23,13 @@ pub struct NarrationProps {
 #[component]
 pub fn Narration(NarrationProps { ui, run, playing, has_details, question }: &NarrationProps) -> Html {
     let is_open = use_state(|| false);
-    let (set_open, was_open) = (is_open.setter(), *is_open);
+    let set_open = is_open.setter();
+    let was_open = *is_open;
     let shown = run.as_ref().map(|run| (run.input.problem(), &*run.frame));
     let [heading, sentence] = match (shown, question) {
         (Some((problem, _)), Some((index, command))) => [
             format!("{} · {}", terms::command_number(ui.lang, *index), terms::command(ui.lang, problem, *command)),
-            ui.t(quiz::question(problem)).to_owned(),
+            ui.t(words(problem).question).to_owned(),
         ],
         (Some((problem, frame)), None) => {
             [narration::heading(ui.lang, problem, frame), narration::sentence(ui.lang, ui.base, problem, frame)]

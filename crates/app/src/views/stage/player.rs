@@ -1,6 +1,6 @@
 //! The controls that move through a run, and the clock that plays it.
 
-use dolligi_core::{Moment, Phase};
+use dolligi_core::Moment;
 use gloo_timers::callback::Timeout;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
@@ -55,7 +55,8 @@ fn restart(run: &Run) -> Playback {
 pub fn use_clock(ui: &Ui, run: Option<Same<Run>>, playback: Playback, speed: u32, may_repeat: bool) {
     let ui = ui.clone();
     use_effect_with((playback, speed, may_repeat, run.is_some()), move |_| {
-        let timer = run.filter(|_| playback.moving || playback.playing).map(|run| {
+        let run = if playback.moving || playback.playing { run } else { None };
+        let timer = run.map(|run| {
             let (wait, to) = match run.next() {
                 _ if playback.moving => (MOTION_MILLISECONDS, Playback { moving: false, ..playback }),
                 Some(moment) => (HOLD_MILLISECONDS, Playback { moment, moving: true, playing: true }),
@@ -79,16 +80,12 @@ pub struct PlayerProps {
 
 #[component]
 pub fn Player(PlayerProps { ui, run, playing, settings, is_embed }: &PlayerProps) -> Html {
-    let (first, last) = run.as_ref().map_or((0, 0), |run| {
-        (run.bounds.0.step, if *is_embed { run.bounds.1.step } else { run.case().commands().len() })
-    });
+    let first = run.as_ref().map_or(0, |run| run.bounds.0.step);
+    let last = run.as_ref().map_or(0, |run| if *is_embed { run.bounds.1.step } else { run.case().commands().len() });
     let step = run.as_ref().map_or(0, |run| run.frame.moment().step);
-    let within = run.as_ref().and_then(|run| {
-        let phases = Phase::count(run.input.problem(), run.frame.step()?);
-        Some(run.frame.moment().phase as f64 / phases as f64)
-    });
+    let within = run.as_ref().map_or(0.0, |run| run.share_of_command());
     let steps = (last - first).max(1);
-    let done = (step.saturating_sub(first) as f64 + within.unwrap_or(0.0)) / steps as f64;
+    let done = (step.saturating_sub(first) as f64 + within) / steps as f64;
     let rail = format!("--done:{done:.4};--ticks:{}", if steps <= MOST_TICKS { steps } else { 1 });
     let slider = use_node_ref();
     let node = slider.clone();
@@ -99,8 +96,10 @@ pub fn Player(PlayerProps { ui, run, playing, settings, is_embed }: &PlayerProps
         }
     });
     let button = |control: Control, name: Text, icon: icons::Icon, class: &'static str, id: Option<&'static str>| {
-        let (run, playing) = (run.clone(), *playing);
-        let (disabled, dispatch) = (run.is_none(), ui.dispatch.clone());
+        let run = run.clone();
+        let playing = *playing;
+        let disabled = run.is_none();
+        let dispatch = ui.dispatch.clone();
         let onclick = Callback::from(move |_| {
             if let Some(run) = &run {
                 dispatch.emit(control.action(run, playing));
@@ -108,7 +107,8 @@ pub fn Player(PlayerProps { ui, run, playing, settings, is_embed }: &PlayerProps
         });
         html! { <Button label={ui.t(name)} {icon} {class} {id} {disabled} {onclick} /> }
     };
-    let (play_name, play_icon) = if *playing { (label::PAUSE, icons::PAUSE) } else { (label::PLAY, icons::PLAY) };
+    let play_name = if *playing { label::PAUSE } else { label::PLAY };
+    let play_icon = if *playing { icons::PAUSE } else { icons::PLAY };
     let update = use_force_update();
     let seek = ui.dispatch.reform(move |event: Event| {
         // A seek that is refused changes nothing else, and the slider must still spring back.

@@ -1,11 +1,10 @@
 //! The answer, and the total so far.
 
-use dolligi_core::{Grid, Problem};
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::i18n::{label, quiz, terms};
-use crate::model::Run;
+use crate::model::{Run, Tally};
 use crate::same::Same;
 use crate::state::{Action, QuizAction};
 use crate::views::controls::Button;
@@ -31,12 +30,11 @@ pub fn Scoreboard(ScoreboardProps { ui, run, full_app, moving, is_predicting }: 
         }
     });
     let figures = run.as_ref().map(|run| {
-        let (problem, has_several) = (run.input.problem(), run.input.cases().len() > 1);
-        let (counted, commands) = match run.frame.step().filter(|_| *moving && run.frame.moment().phase == 0) {
-            // The total waits for the motion that changes it.
-            Some(step) => (&step.before, run.frame.moment().step - 1),
-            None => (run.frame.completed(), run.frame.moment().step),
-        };
+        let problem = run.input.problem();
+        let has_several = run.input.cases().len() > 1;
+// The total waits for the motion that changes it.
+let is_changing = *moving && run.frame.moment().phase == 0;
+let Tally { commands, working } = run.tally(is_changing);
         let output = problem.print_answers(&run.answers());
         html! {
             <>
@@ -54,7 +52,7 @@ pub fn Scoreboard(ScoreboardProps { ui, run, full_app, moving, is_predicting }: 
                 </div>
                 <div class="figure">
                     <span class="hint">{ terms::total_after(ui.lang, problem, commands) }</span>
-                    <span class="total">{ running_total(problem, counted) }</span>
+                    <span class="total">{ working }</span>
                 </div>
                 <pre hidden=true data-testid="state">{ run.frame.completed().print(problem.separator()) }</pre>
             </>
@@ -72,13 +70,4 @@ pub fn Scoreboard(ScoreboardProps { ui, run, full_app, moving, is_predicting }: 
             }
         </div>
     }
-}
-
-fn running_total(problem: Problem, grid: &Grid) -> String {
-    let total = problem.total(grid);
-    if !matches!(problem, Problem::Gears | Problem::Magnets) {
-        return total.to_string();
-    }
-    let term = |(index, teeth): (usize, &[u16])| (problem.gear_worth(index) * i64::from(teeth[0])).to_string();
-    format!("{} = {total}", grid.rows().enumerate().map(term).collect::<Vec<_>>().join(" + "))
 }

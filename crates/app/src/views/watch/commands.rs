@@ -9,7 +9,7 @@ use crate::same::Same;
 use crate::state::Action;
 use crate::views::Ui;
 use crate::views::controls::{Button, NumberField, hint};
-use crate::views::paging::{go_to, use_page};
+use crate::views::paging::{Axis, go_to, use_page};
 
 const PAGE: usize = 10;
 
@@ -25,7 +25,8 @@ pub struct CommandsProps {
 
 #[component]
 pub fn Commands(CommandsProps { ui, input, case, current, editing }: &CommandsProps) -> Html {
-    let (problem, commands) = (input.problem(), input.cases()[*case].commands());
+    let problem = input.problem();
+    let commands = input.cases()[*case].commands();
     let page = use_page(commands.len(), PAGE, current.or((!editing).then_some(0)));
     if commands.is_empty() {
         return hint(ui.t(label::NO_COMMANDS));
@@ -50,7 +51,7 @@ pub fn Commands(CommandsProps { ui, input, case, current, editing }: &CommandsPr
             </ol>
             if commands.len() > PAGE {
                 <div class="row">
-                    { page.pager(ui, false) }
+                    { page.pager(ui, Axis::Down) }
                     { go_to(ui.t(label::GO_TO_COMMAND), current.unwrap_or(0), commands.len(), seek) }
                 </div>
             }
@@ -60,15 +61,16 @@ pub fn Commands(CommandsProps { ui, input, case, current, editing }: &CommandsPr
 
 fn fields(ui: &Ui, problem: Problem, index: usize, command: Command) -> Html {
     let name = terms::command_number(ui.lang, index);
+    let has_distance = problem.machine().commands_have_distance();
     let replace = ui.dispatch.reform(move |command| Action::Edit(Edit::Replace(index, command)));
     html! {
         <li class="row">
             <span class="count ordinal">{ index + 1 }</span>
-            <NumberField label={if problem.has_gears() { name.clone() } else { format!("{name}: x") }} value={command.number}
+            <NumberField label={if has_distance { format!("{name}: x") } else { name.clone() }} value={command.number}
                 onchange={replace.reform(move |number| Command { number, ..command })} />
             <Button label={terms::direction(ui.lang, command.direction)} icon={arrow(command.direction)} labelled=true class="grow"
                 onclick={replace.reform(move |_| Command { direction: command.direction.opposite(), ..command })} />
-            if !problem.has_gears() {
+            if has_distance {
                 <NumberField label={format!("{name}: k")} value={command.distance} onchange={replace.reform(move |distance| Command { distance, ..command })} />
             }
             { remove_button(ui, &name, Edit::Delete(index)) }

@@ -23,7 +23,8 @@ pub fn invitation(ui: &Ui) -> Html {
 }
 
 pub fn panel(ui: &Ui, state: &State, run: Option<&Run>) -> Html {
-    let (editing, current) = (state.editing, run.and_then(|run| run.frame.command_index()));
+    let editing = state.editing;
+    let current = run.and_then(|run| run.frame.command_index());
     html! {
         <section class="card stack case-panel">
             <div class="row">

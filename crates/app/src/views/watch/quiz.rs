@@ -17,7 +17,8 @@ const MOST_BUTTONS: usize = 64;
 
 pub fn panel(ui: &Ui, quiz: &Quiz, run: Option<&Run>) -> Html {
     let Some(run) = run else { return Html::default() };
-    let (problem, commands) = (run.input.problem(), run.case().commands().len());
+    let problem = run.input.problem();
+    let commands = run.case().commands().len();
     let frame = run.timeline().frame(Moment::after(quiz.command + 1), Order::Scan);
     let traps = Trap::series(problem);
     let button = |name: Text, id: &'static str, class: &'static str, action: QuizAction| {
@@ -54,19 +55,23 @@ pub fn panel(ui: &Ui, quiz: &Quiz, run: Option<&Run>) -> Html {
 }
 
 fn guesses(ui: &Ui, problem: Problem, quiz: &Quiz, step: &Step) -> Html {
-    let (rows, columns) = (step.turned.row_count(), if problem.has_gears() { 1 } else { step.turned.column_count() });
+    let machine = problem.machine();
+    let by_rows = machine.is_guessed_by_rows();
+    let rows = step.turned.row_count();
+    let columns = if by_rows { 1 } else { step.turned.column_count() };
     let button = |cell: Cell| {
-        let (fate, value) = (quiz.guess.fate(problem, cell), step.turned[cell]);
-        let name = if problem.has_gears() { terms::row(ui.lang, problem, cell.row) } else { value.to_string() };
-        let place = if problem.has_gears() { String::new() } else { terms::indices(ui.base, cell) };
+        let fate = quiz.guess.fate(problem, cell);
+        let value = step.turned[cell];
+        let name = if by_rows { terms::row(ui.lang, problem, cell.row) } else { value.to_string() };
+        let place = if by_rows { String::new() } else { terms::indices(ui.base, cell) };
         html! {
-            <button type="button" class={classes!(fate.map(|_| "guessed"))} disabled={!problem.has_gears() && value == 0}
+            <button type="button" class={classes!(fate.map(|_| "guessed"))} disabled={machine.is_erased(value)}
                 onclick={ui.on(Action::Quiz(QuizAction::Tap(cell)))}>
                 <span class="unseen">{ place }</span>{ name }<small>{ words::fate(ui.lang, fate) }</small>
             </button>
         }
     };
-    let across = if problem.has_gears() { rows.min(4) } else { columns };
+    let across = if by_rows { rows.min(4) } else { columns };
     html! {
         if rows * columns <= MOST_BUTTONS && across <= 8 {
             <div class="guesses" style={format!("--across:{across}")}>

@@ -4,13 +4,14 @@ use dolligi_core::{Cell, Command, Direction, Edit, Input};
 use yew::prelude::*;
 
 use crate::browser::page;
+use crate::i18n::machines::words;
 use crate::i18n::{Text, label, terms};
 use crate::same::Same;
 use crate::state::Action;
 use crate::views::Ui;
 use crate::views::controls::{Button, NumberField, hint};
 use crate::views::icons::{self, Icon};
-use crate::views::paging::{COLUMNS, ROWS, use_page};
+use crate::views::paging::{Axis, COLUMNS, ROWS, use_page};
 
 fn cell_id(cell: Cell) -> String {
     format!("cell-{}-{}", cell.row, cell.column)
@@ -34,7 +35,11 @@ pub struct StartProps {
 
 #[component]
 pub fn StartEditor(StartProps { ui, input, case, selected }: &StartProps) -> Html {
-    let (lang, problem, start) = (ui.lang, input.problem(), input.cases()[*case].start());
+    let lang = ui.lang;
+    let problem = input.problem();
+    let start = input.cases()[*case].start();
+    let machine = problem.machine();
+    let has_free_columns = machine.fixed_columns().is_none();
     let rows = use_page(start.row_count(), ROWS, selected.map(|cell| cell.row));
     let columns = use_page(start.column_count(), COLUMNS, selected.map(|cell| cell.column));
     use_effect_with(*selected, |selected| {
@@ -44,12 +49,14 @@ pub fn StartEditor(StartProps { ui, input, case, selected }: &StartProps) -> Htm
     });
 
     let value = |cell: Cell| {
-        let (value, name) = (usize::from(start[cell]), terms::cell(lang, ui.base, problem, cell));
-        if !problem.has_gears() {
+        let value = usize::from(start[cell]);
+        let name = terms::cell(lang, ui.base, problem, cell);
+        if !machine.holds_bits() {
             let onchange = ui.dispatch.reform(move |value| Action::Edit(Edit::Set(cell, value)));
             return html! { <NumberField id={cell_id(cell)} label={name} {value} {onchange} /> };
         }
-        let (class, pole) = if value == 1 { ("pole south", "S") } else { ("pole north", "N") };
+        let class = if value == 1 { "pole south" } else { "pole north" };
+        let pole = if value == 1 { "S" } else { "N" };
         html! { <button type="button" {class} aria-label={format!("{name}: {pole}")} onclick={ui.on(Action::Edit(Edit::Set(cell, 1 - value)))}>{ pole }</button> }
     };
     let turn = |row: usize, direction: Direction| {
@@ -59,7 +66,7 @@ pub fn StartEditor(StartProps { ui, input, case, selected }: &StartProps) -> Htm
     let add = |name: Text, edit: Edit| html! { <Button label={ui.t(name)} icon={icons::PLUS} labelled=true onclick={ui.on(Action::Edit(edit))} /> };
     html! {
         <>
-            { hint(ui.t(if problem.has_gears() { label::EDIT_GEARS_HINT } else { label::EDIT_DISKS_HINT })) }
+            { hint(ui.t(words(problem).how_to_edit)) }
             <ol class="start-editor">
                 for row in rows.range.clone() {
                     <li>
@@ -72,7 +79,7 @@ pub fn StartEditor(StartProps { ui, input, case, selected }: &StartProps) -> Htm
                         </div>
                     </li>
                 }
-                if !problem.has_gears() {
+                if has_free_columns {
                     <li>
                         <span class="ordinal" />
                         <div class="cells">
@@ -82,14 +89,12 @@ pub fn StartEditor(StartProps { ui, input, case, selected }: &StartProps) -> Htm
                 }
             </ol>
             <div class="row">
-                if problem.has_gears() {
-                    { add(label::ADD_GEAR, Edit::AddRow) }
-                } else {
-                    { add(label::ADD_DISK, Edit::AddRow) }
+                { add(words(problem).add_row, Edit::AddRow) }
+                if has_free_columns {
                     { add(label::ADD_POSITION, Edit::AddColumn) }
                 }
-                { rows.pager(ui, false) }
-                { columns.pager(ui, true) }
+                { rows.pager(ui, Axis::Down) }
+                { columns.pager(ui, Axis::Across) }
             </div>
         </>
     }

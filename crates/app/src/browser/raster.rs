@@ -28,7 +28,8 @@ impl Canvas {
     }
 
     pub async fn draw_at(&self, svg: &str, [x, y, width, height]: [f64; 4]) -> Result<(), JsValue> {
-        let (image, url) = (HtmlImageElement::new()?, BlobUrl::of_bytes(svg.as_bytes(), "image/svg+xml")?);
+        let image = HtmlImageElement::new()?;
+        let url = BlobUrl::of_bytes(svg.as_bytes(), "image/svg+xml")?;
         image.set_src(&url.0);
         JsFuture::from(image.decode()).await?;
         self.context.draw_image_with_html_image_element_and_dw_and_dh(&image, x, y, width, height)

@@ -77,8 +77,10 @@ pub struct SelectProps {
 
 #[component]
 pub fn Select(props: &SelectProps) -> Html {
-    let (node, update) = (use_node_ref(), use_force_update());
-    let (select, value) = (node.clone(), props.value.clone());
+    let node = use_node_ref();
+    let update = use_force_update();
+    let select = node.clone();
+    let value = props.value.clone();
     // Once the user has touched a select, only its value property moves it.
     use_effect(move || {
         if let Some(select) = select.cast::<HtmlSelectElement>() {
@@ -112,7 +114,8 @@ pub struct NumberProps {
 /// A half-typed number is left alone. One that is refused gives way to the value in force.
 #[component]
 pub fn NumberField(props: &NumberProps) -> Html {
-    let (node, changes) = (use_node_ref(), use_state(|| 0_u32));
+    let node = use_node_ref();
+    let changes = use_state(|| 0_u32);
     use_effect_with((node.clone(), props.value, *changes), |(node, value, _)| {
         if let Some(field) = node.cast::<HtmlInputElement>() {
             field.set_value(&value.to_string());
@@ -138,10 +141,13 @@ pub struct CopyProps {
 #[component]
 pub fn CopyButton(props: &CopyProps) -> Html {
     const SHOWN_MILLISECONDS: u32 = 1_500;
-    let (outcome, task) = (use_state(|| None), use_mut_ref(|| None));
-    let (text, set_outcome) = (props.text.clone(), outcome.setter());
+    let outcome = use_state(|| None);
+    let task = use_mut_ref(|| None);
+    let text = props.text.clone();
+    let set_outcome = outcome.setter();
     let onclick = Callback::from(move |_| {
-        let (text, set_outcome) = (text.emit(()), set_outcome.clone());
+        let text = text.emit(());
+        let set_outcome = set_outcome.clone();
         task.replace(Some(Task::spawn(async move {
             set_outcome.set(Some(if page::copy(&text).await { label::COPIED } else { label::COPY_FAILED }));
             browser::pause(SHOWN_MILLISECONDS).await;

@@ -28,10 +28,12 @@ impl Length {
         let exceeds = |bytes: usize, lines: usize| {
             text.len() > bytes || text.bytes().filter(|&byte| byte == b'\n').count() > lines
         };
-        match (exceeds(400_000, 5_000), exceeds(200_000, 1_500)) {
-            (true, _) => Self::Huge,
-            (false, true) => Self::Long,
-            (false, false) => Self::Short,
+        if exceeds(400_000, 5_000) {
+            Self::Huge
+        } else if exceeds(200_000, 1_500) {
+            Self::Long
+        } else {
+            Self::Short
         }
     }
 }
@@ -53,7 +55,8 @@ pub struct AreaProps {
 
 #[component]
 pub fn Area(props: &AreaProps) -> Html {
-    let (node, is_entered) = (use_node_ref(), use_state_eq(|| false));
+    let node = use_node_ref();
+    let is_entered = use_state_eq(|| false);
     let length = *use_memo(props.text.clone(), |text| Length::of(text));
     use_effect_with((node.clone(), props.text.clone()), move |(node, text)| {
         if let Some(area) = node.cast() {
@@ -61,7 +64,9 @@ pub fn Area(props: &AreaProps) -> Html {
         }
     });
 
-    let (report, set_entered, is_replaceable) = (props.onchange.clone(), is_entered.setter(), props.is_replaceable);
+    let report = props.onchange.clone();
+    let set_entered = is_entered.setter();
+    let is_replaceable = props.is_replaceable;
     let take_over = Callback::from(move |event: Event| {
         let area: HtmlTextAreaElement = event.target_unchecked_into();
         let Some(inserted) = inserted_lines(&event, MAX_TEXT_BYTES) else { return };
@@ -149,8 +154,9 @@ fn inserted_lines(event: &Event, most: usize) -> Option<String> {
 
 fn with_selection_replaced(area: &HtmlTextAreaElement, inserted: &str) -> String {
     let units: Vec<u16> = area.value().encode_utf16().collect();
-    let [start, end] = [area.selection_start(), area.selection_end()]
-        .map(|at| units.len().min(at.ok().flatten().unwrap_or(0) as usize));
+    let within = |at: Option<u32>| units.len().min(at.unwrap_or(0) as usize);
+    let start = within(area.selection_start().unwrap_or_default());
+    let end = within(area.selection_end().unwrap_or_default());
     String::from_utf16_lossy(&units[..start]) + inserted + &String::from_utf16_lossy(&units[end..])
 }
 

@@ -55,7 +55,8 @@ pub fn plain_key(event: &KeyboardEvent) -> Option<String> {
 /// Undo, redo and the list of keys.
 #[hook]
 pub fn use_page_keys(ui: &Ui, is_enabled: bool, help: &Callback<bool>) {
-    let (ui, help) = (ui.clone(), help.clone());
+    let ui = ui.clone();
+    let help = help.clone();
     use_keys(Callback::from(move |event: KeyboardEvent| {
         // The input's own undo knows nothing of edits made elsewhere, so ours stands in for it.
         let is_chord = (event.ctrl_key() || event.meta_key()) && (!is_in(&event, FIELDS) || is_in(&event, "#input"));

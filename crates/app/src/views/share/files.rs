@@ -38,23 +38,31 @@ pub struct FilesProps {
 
 #[component]
 pub fn Files(FilesProps { ui, run, settings, camera, range, onrange }: &FilesProps) -> Html {
-    let (status, task, captions) = (use_state_eq(|| Status::Idle), use_mut_ref(|| None), use_state(|| true));
+    let status = use_state_eq(|| Status::Idle);
+    let task = use_mut_ref(|| None);
+    let captions = use_state(|| true);
     let set_status = status.setter();
     use_effect_with(run.as_ref().map(|run| (Same(run.input.clone()), run.case_index)), move |_| {
         set_status.set(Status::Idle)
     });
     let Some(Same(run)) = run.clone() else { return html! { { hint(ui.t(label::NEEDS_INPUT)) } } };
     let poster = {
-        let (run, settings, camera, captions) = (run.clone(), *settings, camera.clone(), *captions);
+        let run = run.clone();
+        let settings = *settings;
+        let camera = camera.clone();
+        let captions = *captions;
         Callback::from(move |()| {
             let view = Viewpoint { camera: camera.get(), has_array: run.beside.is_none(), ..settings.viewpoint() };
             Poster { run: run.clone(), lang: settings.lang, view, captions, colour: page::colour }
         })
     };
     let download = {
-        let (poster, status, task) = (poster.clone(), status.setter(), task.clone());
+        let poster = poster.clone();
+        let status = status.setter();
+        let task = task.clone();
         Callback::from(move |(format, commands): (Format, Commands)| {
-            let (poster, status) = (poster.emit(()), status.clone());
+            let poster = poster.emit(());
+            let status = status.clone();
             let fitting =
                 (commands.0, commands.1.min((commands.0 - 1).saturating_add(format.most_commands(&poster.run))));
             task.take();
@@ -72,9 +80,12 @@ pub fn Files(FilesProps { ui, run, settings, camera, range, onrange }: &FilesPro
         })
     };
     let copy = {
-        let (status, task, range) = (status.setter(), task.clone(), *range);
+        let status = status.setter();
+        let task = task.clone();
+        let range = *range;
         Callback::from(move |_| {
-            let (poster, status) = (poster.emit(()), status.clone());
+            let poster = poster.emit(());
+            let status = status.clone();
             let png = future_to_promise(async move {
                 export::make(&poster, Format::Png, range, &|_| ()).await.map(JsValue::from)
             });
@@ -109,7 +120,8 @@ pub fn Files(FilesProps { ui, run, settings, camera, range, onrange }: &FilesPro
             <>{ progress_bar(ui.t(label::WORKING).into(), Some((per_cent, 100))) }<Button label={ui.t(label::CANCEL)} onclick={cancel} /></>
         },
         Status::TooLarge { format, fitting } => {
-            let (download, onrange) = (download.clone(), onrange.clone());
+            let download = download.clone();
+            let onrange = onrange.clone();
             let onclick = move |_| {
                 onrange.emit(fitting);
                 download.emit((format, fitting));

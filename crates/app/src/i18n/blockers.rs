@@ -1,13 +1,13 @@
 //! What a judge would reject in a learner's code, and what will happen there.
 
-use dolligi_core::Problem;
 use dolligi_core::code::{Blocker, BlockerKind};
 
-use super::Lang;
+use super::{Lang, Text};
 
 /// What is wrong on the blocker's line, and then what the judge does with it.
-pub fn sentence(lang: Lang, problem: Problem, blocker: &Blocker) -> String {
-    let name = blocker.detail.as_ref().map(|detail| format!(" (`{detail}`)")).unwrap_or_default();
+pub fn sentence(lang: Lang, blocker: &Blocker) -> String {
+    let space = lang.of(Text(" ", ""));
+    let name = blocker.detail.as_ref().map(|detail| format!("{space}(`{detail}`)")).unwrap_or_default();
     match blocker.kind {
         BlockerKind::MissingReturn => say!(
             lang,
@@ -16,8 +16,8 @@ pub fn sentence(lang: Lang, problem: Problem, blocker: &Blocker) -> String {
         ),
         BlockerKind::MixedIo => say!(
             lang,
-            "C and C++ streams are mixed{name} after `sync_with_stdio(false)`. At a judge each has its own buffer, so input goes missing or output comes out of order. Use one kind.",
-            "`sync_with_stdio(false)` 뒤에 C와 C++ 입출력을 섞어 씁니다{name}. 채점 서버에서는 버퍼가 따로라서 입력을 놓치거나 출력 순서가 바뀝니다. 한 가지만 쓰세요."
+            "C and C++ streams are mixed after `sync_with_stdio(false)`. At a judge each has its own buffer, so input goes missing or output comes out of order. Use one kind.",
+            "`sync_with_stdio(false)` 뒤에 C와 C++ 입출력을 섞어 씁니다. 채점 서버에서는 버퍼가 따로라서 입력을 놓치거나 출력 순서가 바뀝니다. 한 가지만 쓰세요."
         ),
         BlockerKind::EvaluationOrder => say!(
             lang,
@@ -26,7 +26,7 @@ pub fn sentence(lang: Lang, problem: Problem, blocker: &Blocker) -> String {
         ),
         BlockerKind::Uninitialised => say!(
             lang,
-            "This variable{name} is read before it is given a value. At a judge it may hold anything, and the answer with it. Initialise it.",
+            "This variable{name} is read before it is given a value. At a judge it may hold anything, and the answer can come out wrong. Initialise it.",
             "초기화하지 않은 변수{name}를 읽습니다. 채점 서버에서는 쓰레기 값이 들어 있어 오답이 날 수 있습니다. 초깃값을 주세요."
         ),
         BlockerKind::AmbiguousName => say!(
@@ -34,28 +34,25 @@ pub fn sentence(lang: Lang, problem: Problem, blocker: &Blocker) -> String {
             "This name{name} is also one of the C++17 library's. At a judge that is a compile error. Rename it.",
             "이 이름{name}은 C++17 표준 라이브러리의 이름과 겹칩니다. 채점 서버에서는 컴파일 에러가 납니다. 이름을 바꾸세요."
         ),
+        BlockerKind::VoidMain => say!(
+            lang,
+            "`void main` leaves the exit code to chance, and a judge takes any but 0 for a runtime error. Write `int main` and `return 0`.",
+            "`void main`은 종료 코드가 정해지지 않는데, 채점 서버는 0이 아니면 런타임 에러로 봅니다. `int main`과 `return 0`을 쓰세요."
+        ),
         BlockerKind::PackageLine => say!(
             lang,
             "The class is in a package, where a judge will not find it. Delete this line.",
             "클래스가 패키지 안에 있으면 채점 서버가 찾지 못합니다. 이 줄을 지우세요."
         ),
-        BlockerKind::ClassName => {
-            let wanted = if problem == Problem::Magnets { "Solution" } else { "Main" };
-            say!(
-                lang,
-                "The judge starts a class called `{wanted}`, and will not run this one{name}. Rename it.",
-                "채점 서버는 `{wanted}` 클래스를 실행하므로 이 이름{name}으로는 채점되지 않습니다. 클래스 이름을 바꾸세요."
-            )
-        }
+        BlockerKind::ClassName => say!(
+            lang,
+            "The judge wants this class to have another name{name}. As it is, it will not compile or start there.",
+            "채점 서버가 요구하는 클래스 이름{name}이 아닙니다. 그대로 내면 컴파일 에러나 런타임 에러가 납니다."
+        ),
         BlockerKind::LocalFile => say!(
             lang,
             "This reads a file{name} that a judge does not have, so there it gets no input. Read standard input.",
             "채점 서버에 없는 파일{name}을 읽기 때문에 입력을 받지 못합니다. 표준 입력으로 읽으세요."
-        ),
-        BlockerKind::VoidMain => say!(
-            lang,
-            "`void main` leaves the exit code undefined, and a judge takes any but 0 for a runtime error. Write `int main` and `return 0`.",
-            "`void main`은 종료 코드가 정해지지 않는데, 채점기는 0이 아닌 종료 코드를 런타임 에러로 봅니다. `int main`으로 바꾸고 `return 0`을 넣으세요."
         ),
         BlockerKind::Pause => say!(
             lang,

@@ -42,7 +42,7 @@ pub fn sentence(lang: Lang, base: Base, problem: Problem, finding: &Finding) -> 
         Finding::HotLines(_) => fixed(HOT_LINES),
         Finding::Logic(found) => logic(lang, base, problem, found)?,
         Finding::StrayPrints(stray) => fixed(stray_prints(stray.position)),
-        Finding::Blocker(blocker) => blockers::sentence(lang, problem, blocker),
+        Finding::Blocker(blocker) => blockers::sentence(lang, blocker),
         Finding::Extreme => fixed(EXTREME),
         Finding::NearTimeLimit(near) => near_time_limit(lang, near),
         Finding::OutsideArray(outside) => fixed(outside_array(*outside)),

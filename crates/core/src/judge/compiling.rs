@@ -3,7 +3,7 @@
 use super::findings::{self, Finding};
 use super::program::Program;
 use super::verdict::Verdict;
-use crate::code::{self, Language};
+use crate::code::{self, Language, Outline};
 use crate::runner::{Ending, Runner, Trouble};
 
 /// The longest code that is run, in bytes.
@@ -26,7 +26,8 @@ pub(super) async fn compile(runner: &mut impl Runner, given: &str, language: Lan
         };
         return Ok(Compilation::Refused { verdict, findings: vec![finding], ending });
     }
-    Ok(Compilation::Done(Program { code, language, blockers: ending.blockers, is_repaired }))
+    let outline = runner.outline(&code).await?.and_then(|reply| Outline::read(&code, language, &reply));
+    Ok(Compilation::Done(Program { code, outline, blockers: ending.blockers, is_repaired }))
 }
 
 /// Replaces the spaces and line ends that copying from a blog leaves, and that no compiler takes.

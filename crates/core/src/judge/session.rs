@@ -19,7 +19,6 @@ const INPUTS_TO_LEARN_A_PLACEMENT: u64 = 20;
 /// What runs have shown besides their verdicts.
 #[derive(Default)]
 pub(super) struct Seen {
-    /// As often as they were reported.
     pub blockers: Vec<Blocker>,
     pub first_overrun: Option<Overrun>,
     /// The run of the smallest input among those with stray prints.
@@ -29,7 +28,11 @@ pub(super) struct Seen {
 
 impl Seen {
     fn note(&mut self, run: &Run) {
-        self.blockers.extend_from_slice(&run.ending.blockers);
+        for blocker in &run.ending.blockers {
+            if !self.blockers.contains(blocker) {
+                self.blockers.push(blocker.clone());
+            }
+        }
         self.first_overrun = self.first_overrun.or(run.ending.overrun);
         let is_smaller = self.stray_prints.as_ref().is_none_or(|known| run.input.work() < known.input.work());
         if is_smaller && run.has_stray_prints() {

@@ -11,6 +11,7 @@ mod hot_lines;
 mod logic;
 mod near_time_limit;
 mod outside_array;
+mod print_statements;
 mod prints;
 mod slip;
 mod stray_prints;
@@ -220,13 +221,6 @@ fn completed(mut findings: Vec<Finding>, session: &Session<'_, impl Runner>, sho
 async fn causes(session: &mut Session<'_, impl Runner>, run: &mut Run) -> Result<Vec<Finding>, Trouble> {
     let mut findings = Vec::new();
     let slip = slip::find(session.runner, run).await?;
-    let stray_prints = if slip == Some(Slip::TextBesideAnswer) {
-        Some(stray_prints::beside_answer(session, run).await?)
-    } else {
-        findings.extend(slip.map(Finding::Slip));
-        stray_prints::find(session).await?
-    };
-
     let is_simulation_in_doubt = slip.is_none() && !run.has_passed();
     let logic = logic::find(session, run, is_simulation_in_doubt).await?;
     if is_simulation_in_doubt && run.is_quick() {
@@ -236,7 +230,13 @@ async fn causes(session: &mut Session<'_, impl Runner>, run: &mut Run) -> Result
         }
     }
     findings.push(Finding::Logic(logic));
-    findings.extend(stray_prints.map(Finding::StrayPrints));
+
+    if slip == Some(Slip::TextBesideAnswer) {
+        findings.push(Finding::StrayPrints(stray_prints::beside_answer(session).await?));
+    } else {
+        findings.extend(slip.map(Finding::Slip));
+        findings.extend(stray_prints::find(session).await?.map(Finding::StrayPrints));
+    }
     Ok(findings)
 }
 

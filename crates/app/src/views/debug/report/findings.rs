@@ -35,7 +35,7 @@ impl Findings<'_> {
     fn one(&mut self, finding: &Finding) -> Html {
         let ui = &self.ui.ui;
         let sentence = findings::sentence(ui.lang, ui.base, self.problem, finding).map(|sentence| prose(&sentence));
-        let lines = self.listing.quote(&marks::of(ui.lang, self.problem, finding), &finding.suspects());
+        let lines = self.listing.quote(&marks::of(ui.lang, finding), &finding.suspects());
         let content = match finding {
             Finding::Alternative(alternative) => return self.alternative(*alternative, sentence),
             Finding::Checklist(checklist) => return logic::checklist(ui, checklist),

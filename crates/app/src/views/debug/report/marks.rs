@@ -27,9 +27,9 @@ pub enum MarkKind {
 }
 
 /// One mark for each line, from the first finding that points at it.
-pub fn marks(lang: Lang, problem: Problem, findings: &[Finding]) -> Vec<Mark> {
+pub fn marks(lang: Lang, _problem: Problem, findings: &[Finding]) -> Vec<Mark> {
     let mut marks: Vec<Mark> = Vec::new();
-    for mark in findings.iter().flat_map(|finding| of(lang, problem, finding)) {
+    for mark in findings.iter().flat_map(|finding| of(lang, finding)) {
         if marks.iter().all(|earlier| earlier.line != mark.line) {
             marks.push(mark);
         }
@@ -37,7 +37,7 @@ pub fn marks(lang: Lang, problem: Problem, findings: &[Finding]) -> Vec<Mark> {
     marks
 }
 
-pub(super) fn of(lang: Lang, problem: Problem, finding: &Finding) -> Vec<Mark> {
+pub(super) fn of(lang: Lang, finding: &Finding) -> Vec<Mark> {
     let mark = |line: usize, kind: MarkKind, reason: &str| Mark { line, kind, reason: reason.to_owned() };
     let hot = |lines: &[HotLine], kind: MarkKind| -> Vec<Mark> {
         lines.iter().map(|hot| mark(hot.line, kind, &findings::ran_times(lang, hot.count))).collect()
@@ -56,7 +56,7 @@ pub(super) fn of(lang: Lang, problem: Problem, finding: &Finding) -> Vec<Mark> {
             stray.lines.iter().map(|&line| mark(line, MarkKind::Blocker, lang.of(findings::PRINTS_MORE))).collect()
         }
         Finding::Blocker(blocker) => {
-            vec![mark(blocker.line, MarkKind::Blocker, &blockers::sentence(lang, problem, blocker))]
+            vec![mark(blocker.line, MarkKind::Blocker, &blockers::sentence(lang, blocker))]
         }
         Finding::NearTimeLimit(near) => hot(&near.hot_lines, MarkKind::Remark),
         Finding::OutsideArray(outside) => {

@@ -1,0 +1,2 @@
+//~ problem disks; unchosen; verdict passed; variant darts wrong-answer
+//~ like web/tests/solutions/disks.cjs

@@ -1,0 +1,2 @@
+//~ problem gears; try; verdict passed; no blocker
+//~ like web/tests/solutions/gears.java

@@ -1,0 +1,3 @@
+#~ problem gears; try; verdict passed; finding repaired
+#~ like web/tests/solutions/gears.py
+#~ change return teeth => return teeth

@@ -8,7 +8,7 @@ import { jdkHome } from "./jdk.ts";
 import { ROOT, WEB } from "./paths.ts";
 
 type Notice = { title: string; texts: string[] };
-type Package = { name: string; path: string };
+type Package = { name: string; location: string };
 type Crate = Record<"package_name" | "package_version" | "repository" | "license", string> & {
   licenses: { license: string; text: string }[];
 };
@@ -62,14 +62,19 @@ function crates(): Notice[] {
   });
 }
 
+function licenceTexts(folder: string): string[] {
+  const names = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
+  return names.map((name) => read(join(folder, name)));
+}
+
 /** Every npm package that is bundled into the editor or a runtime, and comes with its licence. */
 function packages(): Notice[] {
   const tools = ":is(#esbuild, #sirv, #tsx)";
-  const query = ["query", `:root .prod:not(${tools}, ${tools} *)`];
+  const query = ["query", "--package-lock-only", `:root .prod:not(${tools}, ${tools} *)`];
   const listed: Package[] = JSON.parse(execFileSync("npm", query, { cwd: WEB, encoding: "utf8" }));
-  const notices = listed.map(({ name, path }) => ({
+  const notices = listed.map(({ name, location }) => ({
     title: name,
-    texts: readdirSync(path).flatMap((file) => (/^licen[cs]e/i.test(file) ? read(join(path, file)) : [])),
+    texts: licenceTexts(join(WEB, location)),
   }));
   return notices.filter(({ texts }) => texts.length > 0);
 }

@@ -42,7 +42,6 @@ async function createEditor(...settings) {
     editorAttempts++;
     throw error;
   });
-  navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(name));
   editor = new Editor(...settings);
   return editor;
 }

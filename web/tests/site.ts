@@ -47,6 +47,15 @@ export async function open(page: Page, site: string, fields = {}) {
   await page.getByTestId("stage").waitFor();
 }
 
+/** Opens the site, and waits until it can work offline. */
+export async function install(page: Page, url: string) {
+  await open(page, url);
+  await page.waitForFunction(
+    (scope) => navigator.serviceWorker.controller?.scriptURL === `${scope}service-worker.js`,
+    url,
+  );
+}
+
 export const textOf = (page: Page, id: string) => page.getByTestId(id).textContent();
 
 /** The stage's markup once nothing moves. */

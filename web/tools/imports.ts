@@ -1,61 +1,94 @@
-// Fails if a Rust module imports one that is not below it. `docs/architecture.md` explains the layers.
+// Fails if a Rust module uses one that is not below it, or if files use each other in a circle.
+// `docs/architecture.md` explains the layers.
 
-import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "./paths.ts";
+import { readCrate, type SourceFile } from "./rust-modules.ts";
 
-/** For each crate, its modules from the bottom up. Those on one line may not import each other. */
-const LAYERS: Record<string, string[]> = {
-  core: [
-    "checksum job problem grid skill language",
-    "input tokens mistake",
-    "step dice edit",
-    "frame gears disks",
-    "machine catalogue generate paste",
-    "timeline link predict",
-    "diagnose",
-    "follow pack",
-    "solution",
-  ],
-  app: ["same splice remark starters", "i18n", "examples traps scene", "state", "browser", "model", "export", "views"],
-};
+/** A crate's modules from the bottom up. Those on one line may not use each other. */
+type Layers = string[];
+
+const CORE: Layers = [
+  "checksum job problem grid skill stage",
+  "input tokens mistake code",
+  "step dice language",
+  "frame fate",
+  "description",
+  "gears disks",
+  "machine",
+  "catalogue edit generate limits printing paste",
+  "timeline link predict",
+  "diagnose",
+  "output pack runner",
+  "replay",
+  "examine",
+  "judge",
+  "fix",
+  "released",
+];
+const APP: Layers = [
+  "same splice remark starters revision",
+  "i18n library",
+  "examples traps scene",
+  "state",
+  "browser",
+  "model",
+  "export",
+  "views",
+];
 /** These modules of the app must draw, speak and decide without a browser. */
-const PURE = ["i18n", "scene", "state", "examples", "traps", "starters"];
+const PURE = ["i18n", "library", "revision", "scene", "state", "examples", "traps", "starters"];
+const BROWSER_CRATE = /\b(yew|web_sys|js_sys|idb|gloo_\w+)(?=::)/g;
 
-/** The first name of each path that starts with `crate::`, in braces too. */
-function importedNames(source: string): string[] {
-  const paths = source.replace(/\/\/.*/g, "").matchAll(/\bcrate::(?:(\w+)|\{([^;]*)\};)/g);
-  return [...paths].flatMap(([, single, list = ""]) =>
-    single
-      ? [single]
-      : list
-          .replace(/::\{[^}]*\}|::\w+/g, "")
-          .split(/[\s,]+/)
-          .filter(Boolean),
+function moduleOf(file: SourceFile): string {
+  return file.name.split(/[/.]/)[0] ?? "";
+}
+
+function layerViolations(files: SourceFile[], layers: Layers): string[] {
+  const level = (file: SourceFile): number => layers.findIndex((layer) => layer.split(" ").includes(moduleOf(file)));
+  const violations = [];
+  for (const file of files.filter((each) => !/^(lib|main)\.rs$/.test(each.name))) {
+    if (level(file) < 0) {
+      violations.push(`${file.name}: ${moduleOf(file)} has no layer`);
+      continue;
+    }
+    for (const used of file.uses) {
+      const isUpward = moduleOf(used) !== moduleOf(file) && level(used) >= level(file);
+      if (isUpward) violations.push(`${file.name} uses ${used.name}, which is not below it`);
+    }
+  }
+  return violations;
+}
+
+function browserViolations(files: SourceFile[]): string[] {
+  const pure = files.filter((file) => PURE.includes(moduleOf(file)));
+  return pure.flatMap((file) =>
+    [...new Set(file.code.match(BROWSER_CRATE))].map((used) => `${file.name} uses ${used}`),
   );
 }
 
-function violations(crate: string, layers: string[]): string[] {
-  const folder = join(ROOT, "crates", crate, "src");
-  const read = (file: string): string => readFileSync(join(folder, file), "utf8");
-  const level = (module: string): number => layers.findIndex((layer) => layer.split(" ").includes(module));
-  const exported = [...read(crate === "core" ? "lib.rs" : "main.rs").matchAll(/^pub use (\w+)::(.*);/gm)];
-  const home = (name: string): string =>
-    exported.find(([, , names]) => names?.split(/\W+/).includes(name))?.[1] ?? name;
-  const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
-  return files
-    .filter((file) => file.endsWith(".rs") && !/^(lib|main)\.rs$/.test(file))
-    .flatMap((file) => {
-      const [module = ""] = file.split(/[/.]/);
-      if (level(module) < 0) return [`${crate}/${file}: ${module} has no layer`];
-      const upward = importedNames(read(file))
-        .map(home)
-        .filter((other) => other !== module && level(other) >= level(module));
-      const browser = PURE.includes(module) ? (read(file).match(/\b(yew|web_sys|js_sys|gloo_\w+)(?=::)/g) ?? []) : [];
-      return [...new Set([...upward, ...browser])].map((other) => `${crate}/${file} imports ${other}`);
-    });
+/** At least one circle of each group of files that use each other. */
+function circles(files: SourceFile[]): string[] {
+  const found: string[] = [];
+  const seen = new Set<SourceFile>();
+  const visit = (file: SourceFile, way: SourceFile[]): void => {
+    if (way.includes(file)) {
+      const circle = [...way.slice(way.indexOf(file)), file];
+      found.push(`a circle: ${circle.map((each) => each.name).join(" → ")}`);
+    } else if (!seen.has(file)) {
+      seen.add(file);
+      for (const used of file.uses) visit(used, [...way, file]);
+    }
+  };
+  for (const file of files) visit(file, []);
+  return found;
 }
 
-const found = Object.entries(LAYERS).flatMap(([crate, layers]) => violations(crate, layers));
-for (const violation of found) console.error(violation);
-process.exitCode = found.length > 0 ? 1 : 0;
+const core = readCrate(join(ROOT, "crates/core/src"), "lib.rs");
+const app = readCrate(join(ROOT, "crates/app/src"), "main.rs");
+const violations = [
+  ...[...layerViolations(core, CORE), ...circles(core)].map((violation) => `core: ${violation}`),
+  ...[...layerViolations(app, APP), ...circles(app), ...browserViolations(app)].map((violation) => `app: ${violation}`),
+];
+for (const violation of violations) console.error(violation);
+process.exitCode = violations.length > 0 ? 1 : 0;

@@ -4,12 +4,12 @@ import { ConsoleStdout, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
 import { outline } from "../outline/cpp.ts";
 import { type Ending, isStackOverflow, MEMORY_LIMIT, Output, serve, TimeUp } from "../protocol.ts";
 import { type Recorder, RecordingFull } from "../recorder.ts";
-import { Compiler } from "./clang.ts";
-import follow from "./follow.h";
-import type { Unit } from "./gcc.ts";
+import { Compiler } from "./toolchain/clang.ts";
+import follow from "./follow/follow.h";
+import type { Unit } from "./gcc/mendings.ts";
 import { Host } from "./host.ts";
-import { instrument } from "./instrument.ts";
-import { lineAt } from "./lines.ts";
+import { instrument } from "./follow/instrument.ts";
+import { lineAt } from "./toolchain/lines.ts";
 
 type Program = {
   unit: Unit;

@@ -2,7 +2,7 @@
 // complained of it, and every line keeps its number.
 
 import { Buffer } from "buffer/index.js";
-import type { Ending } from "../protocol.ts";
+import type { Ending } from "../../protocol.ts";
 
 /** The learner's code, and what is compiled between the library's headers and it. */
 export type Unit = { code: string; preface: string };

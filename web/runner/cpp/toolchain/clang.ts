@@ -2,10 +2,10 @@
 
 import type { Tree } from "@yowasp/clang";
 import { Buffer } from "buffer/index.js";
-import { type Ending, MEMORY_LIMIT } from "../protocol.ts";
+import { type Ending, MEMORY_LIMIT } from "../../protocol.ts";
 import assertion from "./assertion.h";
-import { describe, mend, type Unit } from "./gcc.ts";
-import allHeaders from "./stdc++.h";
+import { describe, mend, type Unit } from "../gcc/mendings.ts";
+import allHeaders from "../stdc++.h";
 import support from "./support.h";
 import { tool } from "./tools.ts";
 

@@ -1,115 +1,94 @@
-// What g++ and libstdc++ accept, and Clang and libc++ refuse. Each is mended only once Clang has
-// complained of it, and every line keeps its number.
+// What g++ accepts and Clang refuses, and the other way round.
 
-import { Buffer } from "buffer/index.js";
-import type { Ending } from "../../protocol.ts";
+import type { Draft, Mending } from "../draft.ts";
+import { watchMissingReturn } from "../hazards/returns.ts";
+import type { Source } from "../syntax/source.ts";
+import { type Diagnostic, hasNote, subjectOf } from "../toolchain/diagnostics.ts";
+import { HIDDEN_PREFIX, hide, homeOf, isDeclaredByGcc, isNewIn17, isNewIn20 } from "./names.ts";
+import { mendVariableArray } from "./variable-arrays.ts";
 
-/** The learner's code, and what is compiled between the library's headers and it. */
-export type Unit = { code: string; preface: string };
-
-/** An error and its notes. `line` and `column` (in bytes) are 0 unless it is in the learner's code. */
-type Complaint = { text: string; line: number; column: number };
-/** Text for the place of the complaint, a change to its line, or text for the preface. */
-type Mending = { insert?: string; rewrite?: (line: string) => string; preface?: string };
-
-/** Names that libstdc++ declares only from C++17 on. Judges offer earlier standards too. */
-const NEWER_NAMES = new Set([
-  "visit",
-  "data",
-  "size",
-  "empty",
-  "byte",
-  "gcd",
-  "lcm",
-  "sample",
-  "reduce",
-  "apply",
-  "any",
-  "clamp",
-]);
-
-const NON_CONST_LESS = `template <class T> auto operator<(const T &a, const T &b)
-  -> decltype(const_cast<T &>(a).operator<(const_cast<T &>(b))) { return const_cast<T &>(a).operator<(const_cast<T &>(b)); }`;
-const LONG_IS_INT64 = `namespace std {
-  template <class A, class B, class = char[sizeof(A) != sizeof(B) ? 1 : -1]> long long max(A a, B b) { return a < b ? b : a; }
-  template <class A, class B, class = char[sizeof(A) != sizeof(B) ? 1 : -1]> long long min(A a, B b) { return b < a ? b : a; }
-}`;
-
-function complaints(log: string): Complaint[] {
-  const texts = log.split(/^(?=.*\berror: )/m).filter((text) => /^.*\berror: /.test(text));
-  return texts.map((text) => {
-    const [, line = 0, column = 0] = /^solution\.cpp:(\d+):(\d+)/.exec(text) ?? [];
-    return { text, line: Number(line), column: Number(column) };
-  });
+const NON_CONST_LESS = `#ifndef DOLLIGI_LESS
+#define DOLLIGI_LESS
+template <class T> auto operator<(const T &a, const T &b) -> decltype(const_cast<T &>(a).operator<(const_cast<T &>(b))) {
+  return const_cast<T &>(a).operator<(const_cast<T &>(b));
 }
+#endif`;
+const WORDS_OF_20 = ["contains", "starts_with", "ends_with", "concept", "requires", "consteval", "constinit"];
 
-/** Whether g++ too would know the library's name that the learner's clashes with. */
-function isDeclaredByGcc(code: string, name: string, { text }: Complaint): boolean {
-  const [, folder, file] =
-    /include\/(?:[\w-]+\/)?(?:c\+\+\/v1\/)?(?:__(\w+)\/)?(\w+)(?:\.h)?:\d+:\d+: note/.exec(text) ?? [];
-  const header = folder === undefined || folder === "fwd" ? file : folder;
-  const includes = new RegExp(`^\\s*#\\s*include\\s*<(bits/stdc\\+\\+|c?${header})(\\.h)?>`, "m");
-  return includes.test(code) && !NEWER_NAMES.has(name);
-}
+const inserting = (offset: number, text: string): Mending => ({
+  apply: (draft) => draft.text.prependRight(offset, text),
+});
 
-/** GCC lets a list initialise an array of variable length. This assigns instead. */
-function assignVariableArrays(line: string): string {
-  let assignments = "";
-  const bare = line.replace(
-    /(\w+)((?: *\[[^\]]+\])+) *=?((?: *\{)+[^{}]*(?:[ ,]*\})+)/g,
-    (_, name, sizes, list: string) => {
-      const first = name + "[0]".repeat(sizes.split("[").length - 2);
-      const values = list.split(/[{},]/).filter((value) => value.trim());
-      assignments += ` __builtin_memset(${name}, 0, sizeof ${name});`;
-      assignments += values.map((value, index) => ` ${first}[${index}] = ${value};`).join("");
-      return `${name}${sizes}\0`;
+/** The learner's global has the name of something in the library. */
+function mendClash(source: Source, diagnostic: Diagnostic, rename: (draft: Draft) => void): Mending | undefined {
+  const name = subjectOf(diagnostic) ?? "";
+  if (!diagnostic.notes.some(({ file }) => file?.startsWith("/usr/"))) return undefined;
+  if (!isDeclaredByGcc(source.includes(), name)) return { apply: rename };
+  if (!isNewIn17(name)) return undefined;
+  const declaration = diagnostic.notes.find((note) => note.offset !== undefined) ?? diagnostic;
+  const blocker = { kind: "ambiguous-name", line: source.lineAt(declaration.offset ?? 0), detail: name };
+  return {
+    apply(draft) {
+      rename(draft);
+      draft.blockers.push(blocker);
     },
-  );
-  return bare.replace(/\0([^\0;]*;)(?!.*\0)/, (_, rest) => rest + assignments).replaceAll("\0", "");
+  };
 }
 
-/** Present if g++ would not have complained. */
-function mending(code: string, complaint: Complaint): Mending | undefined {
-  const { text } = complaint;
-  const ambiguous = /error: reference to '(\w+)' is ambiguous[\s\S]*'std::/.exec(text)?.[1];
-  if (ambiguous) return isDeclaredByGcc(code, ambiguous, complaint) ? undefined : { insert: "::" };
-  const taken = /error: redefinition of '(\w+)' as different kind[\s\S]*include\//.exec(text)?.[1];
-  if (taken) return isDeclaredByGcc(code, taken, complaint) ? undefined : { preface: `#define ${taken} ${taken}_` };
-  if (/type specifier is required.*\n.*\bmain *\(/.test(text)) return { insert: "int " };
-  if (/variable-sized object may not/.test(text)) return { rewrite: assignVariableArrays };
-  if (/^.*__algorithm\/comp\.h.*invalid operands[\s\S]*(not marked const|would lose const)/.test(text))
-    return { preface: NON_CONST_LESS };
-  if (/call to 'm(ax|in)'[\s\S]*conflicting types.*(int64_t.*'long'|'long'.*int64_t)/.test(text))
-    return { preface: LONG_IS_INT64 };
+function mendAmbiguity(source: Source, diagnostic: Diagnostic, offset: number): Mending | undefined {
+  const name = subjectOf(diagnostic) ?? "";
+  // Inside a macro, the last note has the place where the name is written.
+  const places = [
+    offset,
+    ...diagnostic.notes.filter(({ message }) => message.startsWith("expanded from")).map((note) => note.offset),
+  ];
+  const place = places.find((at) => at !== undefined && source.tokens[source.indexAt(at)]?.text === name);
+  if (place === undefined) return undefined;
+  return mendClash(source, diagnostic, (draft) =>
+    draft.replace({ from: place, to: place + name.length }, ` ::${name}`),
+  );
+}
+
+export function mendCpp(source: Source, diagnostic: Diagnostic): Mending | undefined {
+  const { message, offset, file } = diagnostic;
+  if (file?.endsWith("__algorithm/comp.h") && hasNote(diagnostic, /not marked const|would lose const/)) {
+    return { apply: (draft) => draft.preface.unshift(NON_CONST_LESS) };
+  }
+  if (offset === undefined) return undefined;
+  if (/^reference to '\w+' is ambiguous/.test(message)) return mendAmbiguity(source, diagnostic, offset);
+  if (/^redefinition of '\w+' as different kind/.test(message)) {
+    return mendClash(source, diagnostic, (draft) => hide(draft, subjectOf(diagnostic) ?? ""));
+  }
+  if (message.startsWith("a type specifier is required") && source.tokens[source.indexAt(offset)]?.text === "main") {
+    return inserting(offset, "signed ");
+  }
+  if (message.startsWith("variable-sized object may not")) return mendVariableArray(source, offset);
+  if (message.includes("does not return a value")) return watchMissingReturn(source, offset);
   return undefined;
 }
 
-/** `undefined` if nothing can be mended. */
-export function mend(unit: Unit, log: string): Unit | undefined {
-  const lines = unit.code.split("\n");
-  let { preface } = unit;
-  const byPlace = new Map(complaints(log).map((complaint) => [complaint.text.split("\n")[0], complaint]));
-  // From the right, so that columns hold.
-  for (const complaint of [...byPlace.values()].sort((a, b) => b.column - a.column)) {
-    const { insert, rewrite, preface: addition } = mending(unit.code, complaint) ?? {};
-    if (addition && !preface.includes(addition)) preface += `${addition}\n`;
-    const line = lines[complaint.line - 1];
-    if (line === undefined || complaint.text.includes("expanded from macro")) continue;
-    const at = Buffer.from(line).toString("utf8", 0, complaint.column - 1).length;
-    lines[complaint.line - 1] = rewrite?.(line) ?? line.slice(0, at) + (insert ?? "") + line.slice(at);
-  }
-  const code = lines.join("\n");
-  return code === unit.code && preface === unit.preface ? undefined : { code, preface };
+/** g++ lets only a variable be narrowed in braces. */
+export function isRefusedInCpp({ message }: Diagnostic): boolean {
+  return /^(constant expression evaluates to|ISO C\+\+ requires field designators)/.test(message);
 }
 
-/** Whose fault it is that the code did not compile. */
-export function describe(code: string, log: string): Ending {
-  const [first = { text: log, line: 0, column: 0 }] = complaints(log);
-  const [heading = ""] = first.text.split("\n");
-  const ending = { message: log, line: first.line || Number(/solution\.cpp:(\d+)/.exec(log)?.[1] ?? 0) };
-  if (/exceptions disabled|__cxa_/.test(heading)) return { fault: "exceptions", ...ending };
-  if (/'(std::)?j?thread'|<thread>|pthread_/.test(heading)) return { fault: "threads", ...ending };
-  if (/sizeof ?\((unsigned )?long\)/.test(heading)) return { fault: "long", ...ending };
-  const isGccs = /'(ext|bits|tr1|sys)\/.*not found|intrin\.h|__gnu_|__float128|_Find_(first|next)/.test(heading);
-  return { fault: isGccs || mending(code, first) ? "unsupported" : "compile", ...ending };
+export function looksLikeCpp20(source: Source, error: Diagnostic): boolean {
+  const name = subjectOf(error) ?? "";
+  const hasSpaceship = source.tokens.some(
+    ({ text, from }) => text === "<" && source.text({ from, to: from + 3 }) === "<=>",
+  );
+  const isOfLanguage = /C\+\+20|'auto' not allowed in function prototype|no matching function for call to 'erase/.test(
+    error.message,
+  );
+  return isNewIn20(name) || WORDS_OF_20.includes(name) || source.mentions("concept") || hasSpaceship || isOfLanguage;
+}
+
+/** Says, as g++ does, which header is missing. */
+export function missingHeader(error: Diagnostic): string | undefined {
+  const subject = subjectOf(error) ?? "";
+  const name = subject.replace(HIDDEN_PREFIX, "");
+  const isUnknown = /undeclared identifier|no (member|template|type) named|unknown type name/.test(error.message);
+  const isHidden = subject !== name || name === name.toUpperCase();
+  const header = isUnknown && isHidden ? homeOf(name) : undefined;
+  return header && `'${name}' is declared in <${header}>; did you forget to '#include <${header}>'?`;
 }

@@ -1,22 +1,28 @@
-// Rewrites how a solution takes memory, so that `follow.h` knows how much a pointer points at.
+// Rewrites how a C++ solution takes memory, so that `follow.h` knows how much a pointer points at.
 // Nothing is given back: a board that is freed at the end would seem to go wrong there.
 
-import type { SyntaxNode, Tree } from "@lezer/common";
-import type MagicString from "magic-string";
+import type { Draft } from "../draft.ts";
 
-const C_FUNCTION = /^(?:std)?(?:::)?(malloc|calloc|free)$/;
+const C_FUNCTIONS = ["malloc", "calloc", "free"];
 
-export function watchHeap(tree: Tree, text: MagicString): void {
-  const visit = (node: SyntaxNode): void => {
-    const first = node.firstChild;
-    if (!first) return;
-    if (node.name === "NewExpression" && first.name === "new" && first.nextSibling?.name !== "ArgumentList")
-      text.appendLeft(first.to, " (dolligi::Heap{})");
-    else if (node.name === "DeleteExpression") text.update(node.from, (node.getChild("]") ?? first).to, "(void)");
-    else if (node.name === "CallExpression") {
-      const name = C_FUNCTION.exec(text.original.slice(first.from, first.to))?.[1];
-      if (name) text.update(first.from, first.to, `dolligi::${name}`);
-    }
-  };
-  tree.iterate({ enter: ({ node }) => visit(node) });
+export function watchHeap(draft: Draft): void {
+  const { source } = draft;
+  for (const { firstChild: keyword } of source.nodes("NewExpression")) {
+    const isPlaced = keyword?.nextSibling?.name === "ArgumentList";
+    if (keyword?.name === "new" && !isPlaced) draft.replace(keyword, "new (dolligi_Heap{})");
+  }
+  for (const deletion of source.nodes("DeleteExpression")) {
+    const keywords = source.tokensIn({
+      from: deletion.from,
+      to: (deletion.getChild("]") ?? deletion.firstChild ?? deletion).to,
+    });
+    for (const token of keywords) draft.replace(token, token.text === "delete" ? "(void)" : " ");
+  }
+  for (const { firstChild: callee } of source.nodes("CallExpression")) {
+    const tokens = callee?.name.endsWith("Identifier") ? source.tokensIn(callee) : [];
+    const name = tokens.at(-1);
+    const isLibrarys = tokens.slice(0, -1).every(({ text }) => text === "std" || text === "::");
+    if (!name || !isLibrarys || !C_FUNCTIONS.includes(name.text)) continue;
+    for (const token of tokens) draft.replace(token, token === name ? `dolligi_${name.text}` : " ");
+  }
 }

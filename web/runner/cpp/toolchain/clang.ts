@@ -1,101 +1,120 @@
-// Compiles C++ to WebAssembly.
+// Compiles and links. Each start of a tool costs as much as compiling a small program, so the
+// compiler proper and the linker are called directly, without Clang's driver.
 
 import type { Tree } from "@yowasp/clang";
-import { Buffer } from "buffer/index.js";
-import { type Ending, MEMORY_LIMIT } from "../../protocol.ts";
-import assertion from "./assertion.h";
-import { describe, mend, type Unit } from "../gcc/mendings.ts";
-import allHeaders from "../stdc++.h";
-import support from "./support.h";
+import { MEMORY_LIMIT } from "../../protocol.ts";
+import formats from "./formats.h";
+import heap from "./heap.h";
+import hooks from "./hooks.h";
+import { PrecompiledHeaders } from "./precompiled.ts";
 import { tool } from "./tools.ts";
 
-const SOURCE = "solution.cpp";
-const frontend = (...flags: string[]): string[] => flags.flatMap((flag) => ["-Xclang", flag]);
-// Unoptimised: it compiles soonest, and a division by zero or an endless loop stays what it is.
-const FLAGS = [
-  ...["-std=gnu++17", "-O0", "-gline-tables-only", "-fno-exceptions", "-fno-strict-return", "-Iinclude"],
-  ...["-w", "-Wno-register", "-Wno-c++11-narrowing", "-Wno-reserved-user-defined-literal", "-ferror-limit=0"],
-  ...["-DONLINE_JUDGE", "-DBOJ", "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST"],
-  ...["RANDOM_SHUFFLE", "BINDERS", "AUTO_PTR", "UNARY_BINARY_FUNCTION"].map(
-    (name) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${name}`,
-  ),
-  // support.h handles both.
-  ...frontend("-fsanitize=array-bounds", "-fsanitize-recover=array-bounds"),
-  ...frontend(
-    "-fsanitize-coverage-type=2",
-    "-fsanitize-coverage-trace-pc",
-    "-fsanitize-coverage-ignorelist=library.txt",
-  ),
-];
-const LINKER = `-Wl,--wrap=freopen,--wrap=system,--stack-first,-z,stack-size=${32 * 1024 * 1024},--max-memory=${MEMORY_LIMIT}`;
-const FILES: Tree = {
-  include: { bits: { "stdc++.h": allHeaders }, __assertion_handler: assertion },
-  "library.txt": "fun:_ZNSt*\nfun:_ZNKSt*\nfun:_ZN7dolligi*\n",
+export type Standard = {
+  /** As in `-std=`. */
+  name: string;
+  fileName: string;
+  flags: string[];
+  /** Files to be found before the library's own. */
+  headers: Tree;
+  /** What precedes every solution. */
+  prelude: string;
+  /** Whether the prelude is large enough to be worth precompiling. */
+  isPrecompiled: boolean;
 };
+
+/** The learner's code, and what is compiled between the prelude and it. */
+export type Unit = { preface: string; code: string; isOptimised: boolean };
+
+/** `output` is absent if the tool failed. */
+export type Product = { output?: Uint8Array<ArrayBuffer>; log: string };
+
+const words = (text: string): string[] => text.trim().split(/\s+/);
+
+const CLANG = words(`clang -cc1 -triple wasm32-unknown-wasip1 -mrelocation-model static -mconstructor-aliases
+  -fvisibility=hidden -fgnuc-version=4.2.1 -disable-free -disable-llvm-verifier -discard-value-names
+  -resource-dir /usr -isystem include -fno-caret-diagnostics
+  -D_WASI_EMULATED_PROCESS_CLOCKS -D_WASI_EMULATED_SIGNAL -D_WASI_EMULATED_MMAN`);
+const C_LIBRARY = words("-internal-isystem /usr/include -internal-isystem /usr/include/wasm32-wasip1");
+
+// Unoptimised: it compiles soonest, and a division by zero or an endless loop stays what it is.
+// `hooks.h` handles the checks. A variable starts at zero, which is what code that forgets to set it expects.
+const SOLUTION = words(`-O0 -debug-info-kind=line-tables-only -dwarf-version=4 -DONLINE_JUDGE -DBOJ
+  -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=65536
+  -fsanitize=array-bounds,null,pointer-overflow -fsanitize-recover=array-bounds,null,pointer-overflow
+  -fsanitize-ignorelist=unchecked.txt
+  -fsanitize-coverage-type=2 -fsanitize-coverage-trace-pc -fsanitize-coverage-ignorelist=untimed.txt`);
+const LISTS: Tree = {
+  "unchecked.txt": "src:/usr/*\nsrc:*.h\n",
+  "untimed.txt": "fun:_ZNSt*\nfun:_ZNKSt*\nfun:*dolligi_*\nfun:_ZN7dolligi*\n",
+};
+/** The precompiled header serves for both levels. */
+const OPTIMISED = ["-O1", "-fno-validate-pch", "-relaxed-aliasing"];
+const GOALS = { object: ["-emit-obj"], assembly: ["-emit-llvm", "-debug-info-kind=limited"] };
 /** Much faster than to a file: the compiler's file system copies a whole file for each block written. */
 const TO_STDOUT = ["-o", "-"];
-const MOST_MENDINGS = 4;
 
-export type Built = { binary: Uint8Array<ArrayBuffer>; unit: Unit } | { ending: Ending };
-type Precompiled = { prelude: string; header: Uint8Array | undefined; origin: "kept" | "new" | "handed over" };
+const STACK_BYTES = 32 * 1024 * 1024;
+const LINKER =
+  words(`wasm-ld -m wasm32 --fatal-warnings -L/usr/lib/wasm32-wasip1 --stack-first -z stack-size=${STACK_BYTES}
+  /usr/lib/wasm32-wasip1/crt1-command.o solution.o hooks.o -lc++ -lc++abi -lc-printscan-long-double -lc
+  -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman
+  /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -o solution.wasm`);
+const HOOKS: Tree = { "hooks.h": hooks, "formats.h": formats, "heap.h": heap };
+const HOOKED = ["fopen", "freopen", "system", "vfprintf", "vfscanf", "malloc", "calloc", "realloc", "free"];
 
-/** The `#include <…>` lines that the code starts with, comments aside. */
-function leadingIncludes(code: string): string {
-  const lines = code
-    .replace(/\/\*[\s\S]*?\*\/|\/\/.*/g, "")
-    .split("\n")
-    .map((line) => line.trim());
-  const end = lines.findIndex((line) => !/^(#\s*include\s*<.*>|#\s*pragma.*|#define _CRT_\w+.*|)$/.test(line));
-  return lines
-    .slice(0, end < 0 ? undefined : end)
-    .filter((line) => line.includes("include"))
-    .join("\n");
+async function clang(args: string[], files: Tree): Promise<Product> {
+  const result = await tool([...CLANG, ...args, ...C_LIBRARY, ...TO_STDOUT], files);
+  return { output: result.files && new Uint8Array(result.output), log: result.log };
 }
 
-export class Compiler {
-  /** Most of a compilation is the library's headers, so they are kept precompiled. */
-  #precompiled: Precompiled | undefined;
+async function compileOwn(args: string[], files: Tree): Promise<Uint8Array> {
+  const { output, log } = await clang(args, files);
+  if (!output) throw new Error(`The runtime's own code did not compile: ${log}`);
+  return output;
+}
+
+export class Toolchain {
+  readonly precompiled: PrecompiledHeaders;
+  #hooks: Uint8Array | undefined;
 
   constructor(keepsake: ArrayBuffer | undefined) {
-    if (!keepsake) return;
-    const bytes = Buffer.from(keepsake);
-    const end = bytes.indexOf(0);
-    this.#precompiled = { prelude: bytes.toString("utf8", 0, end), header: bytes.slice(end + 1), origin: "kept" };
+    this.precompiled = new PrecompiledHeaders(keepsake);
   }
 
-  /** A newly precompiled header, after its source and a zero byte. */
-  keepsake(): ArrayBuffer | undefined {
-    const precompiled = this.#precompiled;
-    if (!precompiled?.header || precompiled.origin !== "new") return undefined;
-    precompiled.origin = "handed over";
-    return Buffer.concat([Buffer.from(`${precompiled.prelude}\0`), precompiled.header]).buffer as ArrayBuffer;
+  async compile(standard: Standard, unit: Unit, goal: keyof typeof GOALS): Promise<Product> {
+    const flags = [`-std=${standard.name}`, ...SOLUTION, ...standard.flags];
+    const files: Tree = { ...LISTS, include: standard.headers, "prelude.h": standard.prelude };
+    let prelude = ["-include", "prelude.h"];
+    if (standard.isPrecompiled) {
+      const args = [
+        ...flags,
+        ...words("-emit-pch -fpch-instantiate-templates -fno-pch-timestamp -x c++-header prelude.h"),
+      ];
+      const recipe = JSON.stringify([CLANG, args, files]);
+      files["prelude.pch"] = await this.precompiled.get(recipe, () => compileOwn(args, files));
+      prelude = ["-include-pch", "prelude.pch"];
+    }
+    const level = unit.isOptimised ? OPTIMISED : [];
+    const args = [...flags, ...level, ...prelude, "-include", "preface.h", ...GOALS[goal], standard.fileName];
+    const compiling = clang(args, { ...files, "preface.h": unit.preface, [standard.fileName]: unit.code });
+    // A damaged header may also bring the compiler down.
+    const product = await compiling.catch((error): Product => {
+      if (!this.precompiled.isUsingKept) throw error;
+      return { log: "precompiled" };
+    });
+    const isDamaged = !product.output && /PCH|precompiled|AST file/.test(product.log);
+    if (!isDamaged || !this.precompiled.isUsingKept) return product;
+    this.precompiled.forgetKept();
+    return this.compile(standard, unit, goal);
   }
 
-  /** Compiles, mending what only Clang and libc++ refuse. */
-  async compile(unit: Unit, mendings = MOST_MENDINGS): Promise<Built> {
-    const prelude = `${leadingIncludes(unit.code)}\n${support}`;
-    const files = { ...FILES, "prelude.h": prelude, "preface.h": unit.preface, [SOURCE]: unit.code };
-    if (this.#precompiled?.prelude !== prelude) {
-      const args = ["-fpch-instantiate-templates", ...frontend("-fno-pch-timestamp"), "-xc++-header", "prelude.h"];
-      const { files: succeeded, output } = await tool("clang++", [...FLAGS, ...args, ...TO_STDOUT], files);
-      this.#precompiled = { prelude, header: succeeded && output, origin: "new" };
-    }
-    // If the headers alone failed, compiling without them puts the error on the learner's own line.
-    const { header, origin } = this.#precompiled;
-    const included = [...(header ? ["-include-pch", "prelude.pch"] : []), "-include", "preface.h"];
-    const args = [...FLAGS, ...included, "-c", SOURCE, ...TO_STDOUT];
-    const object = await tool("clang++", args, { ...files, "prelude.pch": header ?? "" });
-    const linking = [...FLAGS, "solution.o", LINKER, "-o", "solution.wasm"];
-    const { files: built, log } = object.files
-      ? await tool("clang++", linking, { "solution.o": object.output })
-      : object;
-    const binary = built?.["solution.wasm"];
-    if (binary instanceof Uint8Array) return { binary: binary.slice(), unit };
-    if (origin === "kept" && /PCH|precompiled|AST file/.test(log)) {
-      this.#precompiled = undefined;
-      return this.compile(unit, mendings);
-    }
-    const mended = mendings > 0 ? mend(unit, log) : undefined;
-    return mended ? this.compile(mended, mendings - 1) : { ending: describe(unit.code, log) };
+  /** `extraBytes` do not count towards the limit on memory. */
+  async link(object: Uint8Array, extraBytes: number): Promise<Product> {
+    this.#hooks ??= await compileOwn(["-O1", "-fno-builtin", "-emit-obj", "-x", "c", "hooks.h"], HOOKS);
+    const wraps = HOOKED.map((name) => `--wrap=${name}`);
+    const command = [...LINKER, ...wraps, `--max-memory=${MEMORY_LIMIT + extraBytes}`];
+    const { files, log } = await tool(command, { "solution.o": object, "hooks.o": this.#hooks });
+    const binary = files?.["solution.wasm"];
+    return { output: binary instanceof Uint8Array ? binary.slice() : undefined, log };
   }
 }

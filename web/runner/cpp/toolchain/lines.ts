@@ -2,10 +2,12 @@
 
 import { tool } from "./tools.ts";
 
+const HEADER_BYTES = 8;
+const CODE_SECTION = 10;
+
 /** Debug addresses count from the start of the code section's contents. */
 function codeSectionStart(binary: Uint8Array): number {
-  const CODE = 10;
-  let at = 8;
+  let at = HEADER_BYTES;
   while (at < binary.length) {
     const id = binary[at++];
     let size = 0;
@@ -14,17 +16,44 @@ function codeSectionStart(binary: Uint8Array): number {
       size |= (byte & 0x7f) << shift;
       more = byte > 0x7f;
     }
-    if (id === CODE) break;
+    if (id === CODE_SECTION) break;
     at += size;
   }
   return at;
 }
 
-/** The innermost line of the learner's source among these offsets into the binary, or 0. */
-export async function lineAt(binary: Uint8Array, offsets: number[]): Promise<number> {
-  if (offsets.length === 0) return 0;
-  const start = codeSectionStart(binary);
-  const addresses = offsets.map((offset) => `0x${(offset - start).toString(16)}`);
-  const { output } = await tool("addr2line", ["-e", "solution.wasm", ...addresses], { "solution.wasm": binary });
-  return Number(/solution\.cpp:([1-9]\d*)/.exec(output.toString())?.[1] ?? 0);
+export class Lines {
+  readonly #binary: Uint8Array;
+  /** By address. Shrinking meets the same crash again and again. The library's addresses have no line. */
+  readonly #known = new Map<number, number | undefined>();
+
+  constructor(binary: Uint8Array) {
+    this.#binary = binary;
+  }
+
+  /** The innermost line of the learner's code in the error's trace. WebKit's traces have no addresses. */
+  async of(error: unknown): Promise<number | undefined> {
+    const stack = error instanceof Error ? (error.stack ?? "") : "";
+    const offsets = [...stack.matchAll(/wasm-function\[\d+\]:(0x[0-9a-f]+)/g)].map(([, offset]) => Number(offset));
+    const unknown = offsets.filter((offset) => !this.#known.has(offset));
+    for (const offset of offsets) {
+      if (!this.#known.has(offset)) await this.#lookUp(unknown);
+      const line = this.#known.get(offset);
+      if (line !== undefined) return line;
+    }
+    return undefined;
+  }
+
+  async #lookUp(offsets: number[]): Promise<void> {
+    const start = codeSectionStart(this.#binary);
+    const addresses = offsets.map((offset) => `0x${(offset - start).toString(16)}`);
+    const { output } = await tool(["addr2line", "-e", "solution.wasm", ...addresses], {
+      "solution.wasm": this.#binary,
+    });
+    const places = output.toString().split("\n");
+    for (const [index, offset] of offsets.entries()) {
+      const line = /solution\.c(?:pp)?:([1-9]\d*)/.exec(places[index] ?? "")?.[1];
+      this.#known.set(offset, line === undefined ? undefined : Number(line));
+    }
+  }
 }

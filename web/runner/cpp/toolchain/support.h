@@ -1,32 +1,36 @@
-// Compiled into every solution.
+// What rewritten solutions call, in C and C++ alike. It includes nothing, and all its names are its own.
 
-#define DOLLIGI_IMPORT(name) extern "C" __attribute__((import_module("dolligi"), import_name(name)))
-#define DOLLIGI_HOOK extern "C" inline __attribute__((used, no_sanitize("coverage")))
+#ifdef __cplusplus
+#define DOLLIGI_EXTERN extern "C"
+#define DOLLIGI_NULL nullptr
+#define DOLLIGI_GLOBALS(...) extern "C" { __VA_ARGS__ }
+#define DOLLIGI_HELPER static inline __attribute__((always_inline, nodebug))
+#define DOLLIGI_IS_PLAIN(value) __is_trivially_constructible(__typeof__(value))
+#else
+#define DOLLIGI_EXTERN extern
+#define DOLLIGI_NULL ((void *)0)
+#define DOLLIGI_GLOBALS(...) __VA_ARGS__
+#define DOLLIGI_HELPER static inline __attribute__((always_inline, nodebug, overloadable))
+#define DOLLIGI_IS_PLAIN(value) 1
+#endif
+#define DOLLIGI_IMPORT(name) DOLLIGI_EXTERN __attribute__((import_module("dolligi"), import_name(name)))
 
-// Leftovers of local testing do nothing. The linker's --wrap sends the calls here.
-DOLLIGI_HOOK void *__wrap_freopen(const char *, const char *, void *stream) { return stream; }
-DOLLIGI_HOOK int __wrap_system(const char *) { return 0; }
+DOLLIGI_EXTERN int dolligi_is_trial;
+DOLLIGI_IMPORT("isTried") int dolligi_is_tried(int hazard);
+#define DOLLIGI_IS_TRIED(hazard) (dolligi_is_trial && dolligi_is_tried(hazard))
+DOLLIGI_IMPORT("missingReturn") void dolligi_missing_return(int line);
 
-// Called in every block of the learner's code, so that an endless loop ends itself. WebKit cannot end it.
-DOLLIGI_IMPORT("checkTime") void dolligi_check_time();
-DOLLIGI_HOOK void __sanitizer_cov_trace_pc() {
-    static unsigned blocks;
-    if (++blocks % 65536 == 0) dolligi_check_time();
-}
+typedef unsigned long long dolligi_size_t;
 
-// Called for an index past a plain array. The program goes on, as it does at a judge.
-DOLLIGI_IMPORT("overrun") void dolligi_overrun(unsigned line, int index);
-struct DolligiIndexType { unsigned short kind, info; };
-struct DolligiOverrun { const char *file; unsigned line, column; const void *array; const DolligiIndexType *index; };
-DOLLIGI_HOOK void __ubsan_handle_out_of_bounds(DolligiOverrun *at, unsigned long index) {
-    const char *file = at->file, *solution = "solution.cpp";
-    while (*file && *file == *solution) ++file, ++solution;
-    // An index of 64 bits comes by its address.
-    if (!*file) dolligi_overrun(at->line, at->index->info >> 1 > 5 ? (int)*(long long *)index : (int)index);
-}
-
-// What GCC's library offers beyond the standard.
-namespace std {
-template <class T> constexpr T __gcd(T a, T b, int = 0) { return b == 0 ? a : __gcd<T>(b, a % b, 0); }
-template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
-}
+// At a judge each argument of printf takes 64 bits, so a wrong length in the format spoils no other.
+// `hooks.h` knows a call with such slots by the top bit of its format's address.
+DOLLIGI_HELPER const char *dolligi_slotted(const char *format) { return (const char *)((unsigned)format | 1u << 31); }
+DOLLIGI_HELPER long long dolligi_slot(int value) { return (unsigned)value; }
+DOLLIGI_HELPER long long dolligi_slot(unsigned value) { return value; }
+DOLLIGI_HELPER long long dolligi_slot(long value) { return value; }
+DOLLIGI_HELPER long long dolligi_slot(unsigned long value) { return value; }
+DOLLIGI_HELPER long long dolligi_slot(long long value) { return value; }
+DOLLIGI_HELPER long long dolligi_slot(unsigned long long value) { return value; }
+DOLLIGI_HELPER long long dolligi_slot(const volatile void *value) { return (unsigned)value; }
+DOLLIGI_HELPER double dolligi_slot(double value) { return value; }
+DOLLIGI_HELPER long double dolligi_slot(long double value) { return value; }

@@ -1,0 +1,7 @@
+// input: 49
+#include <stdio.h>
+int main(void) {
+    int digit;
+    scanf("%d", &digit);
+    printf("[%s]\n", digit); // error
+}

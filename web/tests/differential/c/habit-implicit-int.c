@@ -1,0 +1,7 @@
+// input: 4
+n;
+square(x) { return x * x; }
+main() {
+    scanf("%d", &n);
+    printf("%d\n", square(n));
+}

@@ -1,0 +1,5 @@
+#include <stdio.h>
+int main(void) {
+    bool moved = 1; // error
+    printf("%d\n", moved);
+}

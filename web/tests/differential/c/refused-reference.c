@@ -1,0 +1,2 @@
+void turn(int &gear) { gear++; } // error
+int main(void) { return 0; }

@@ -1,0 +1,5 @@
+#include <stdio.h>
+int main(void) {
+    int n;
+    scanf_s("%d", &n); // error
+}

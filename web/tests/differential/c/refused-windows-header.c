@@ -1,0 +1,3 @@
+#include <stdio.h>
+#include <conio.h> // error
+int main(void) { return 0; }

@@ -1,0 +1,5 @@
+// limit: exceptions
+#include <iostream>
+int main() {
+    try { throw 7; } catch (int n) { std::cout << n << '\n'; }
+}

@@ -1,0 +1,5 @@
+#include <cstdio>
+int main() {
+    char line[9];
+    gets(line); // error
+}

@@ -1,0 +1,5 @@
+#include <iostream>
+int main() {
+    long total = 0 // error
+    std::cout << total;
+}

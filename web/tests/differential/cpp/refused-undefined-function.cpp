@@ -1,0 +1,2 @@
+void turn(int gear); // error
+int main() { turn(1); }

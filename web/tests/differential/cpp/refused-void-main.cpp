@@ -1,0 +1,2 @@
+#include <cstdio>
+void main() { puts("7"); } // error

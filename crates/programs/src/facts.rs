@@ -8,6 +8,7 @@ use std::fmt::{self, Debug};
 use dolligi_core::follow::Following;
 use dolligi_core::judge::findings::{Alternative, HotLine};
 use dolligi_core::judge::{Finding, Report, Trial, Verdict};
+use dolligi_core::replay::Recording;
 use dolligi_core::runner::Halt;
 
 use crate::account::Account;
@@ -19,6 +20,7 @@ const FIRST_WORDS: &[&str] = &[
     "logic-right",
     "line",
     "printed",
+    "leaves",
     "counterexample",
     "finding",
     "first-finding",
@@ -39,6 +41,8 @@ const FIRST_WORDS: &[&str] = &[
     "followed",
     "board-right",
 ];
+
+const SHORT_RECORDING: usize = 12;
 
 /// Something that is said of a program, or of one of its lines.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -114,7 +118,22 @@ pub fn of_trial(trial: &Trial) -> Vec<Fact> {
     let mut facts = of_outcome(trial.verdict, trial.line(), &trial.findings);
     let words: Vec<&str> = trial.ending.printed.split_whitespace().take(30).collect();
     facts.push(Fact::new(format!("printed {}", words.join(" "))));
+    facts.extend(trial.replay.iter().flat_map(|replay| of_short_recording(&replay.recording)));
     facts.extend(trial.following.iter().flat_map(|following| of_following(following)));
+    facts
+}
+
+/// The variables that each line leaves, as `leaves {a=2 b=5}`, if few lines ran.
+fn of_short_recording(recording: &Recording) -> Vec<Fact> {
+    if recording.last_step() > SHORT_RECORDING {
+        return Vec::new();
+    }
+    let mut facts = Vec::new();
+    for step in 0..=recording.last_step() {
+        let shown = recording.variables(step);
+        let variables: Vec<String> = shown.iter().map(|shown| format!("{}={}", shown.name, shown.value)).collect();
+        facts.push(Fact { words: format!("leaves {{{}}}", variables.join(" ")), line: recording.line(step) });
+    }
     facts
 }
 

@@ -2,6 +2,7 @@
 
 pub mod account;
 pub mod facts;
+mod haste;
 mod judging;
 pub mod labels;
 pub mod marks;
@@ -9,4 +10,4 @@ mod node;
 pub mod paths;
 
 pub use judging::{judge, submission, try_once};
-pub use node::runner;
+pub use node::{hasty_runner, runner};

@@ -15,6 +15,7 @@
 //! | `like PATH` | The program is that file, without its marks. The path starts at the checkout |
 //! | `change OLD => NEW` | The first `OLD` in the program is replaced. `↵` is a line end |
 //! | `unchosen` | The user has not chosen the problem, so its variant is judged too |
+//! | `hasty` | The time limit is a sixteenth of the real one |
 //! | `try`, `try 1 2 / 3 4` | One run, as with Try, in place of judging: on a small input, or on these lines |
 //!
 //! `debug`, `change` and `@` take the rest of their line.
@@ -33,6 +34,7 @@ pub struct MarkedProgram {
     pub code: String,
     pub problem: Problem,
     pub is_problem_chosen: bool,
+    pub is_hasty: bool,
     /// The input of its one run, if it is not to be judged.
     pub tried_on: Option<Input>,
     expectations: Vec<Expectation>,
@@ -71,10 +73,17 @@ impl MarkedProgram {
         Ok(Self {
             problem,
             is_problem_chosen: rest_of("unchosen").is_none(),
+            is_hasty: rest_of("hasty").is_some(),
             tried_on: rest_of("try").map(|lines| input(lines, problem)).transpose()?,
             expectations: expectations(&marks, &code)?,
             code,
         })
+    }
+
+    /// A program without marks, of which one fact of each list must hold.
+    pub fn expecting(code: String, problem: Problem, lists: Vec<Vec<Fact>>) -> Self {
+        let expectations = lists.into_iter().map(Expectation::AnyOf).collect();
+        Self { code, problem, is_problem_chosen: true, is_hasty: false, tried_on: None, expectations }
     }
 
     /// One sentence for each mark that does not hold.
@@ -167,7 +176,7 @@ fn expectations(marks: &[Mark], code: &str) -> Result<Vec<Expectation>, String> 
     let mut expectations = Vec::new();
     for mark in marks {
         match mark.keyword_and_rest() {
-            ("problem" | "like" | "change" | "unchosen" | "try", _) => {}
+            ("problem" | "like" | "change" | "unchosen" | "hasty" | "try", _) => {}
             ("debug", text) => expectations.push(Expectation::InDebug(text.to_owned())),
             ("no", text) => expectations.push(Expectation::Absent(fact(text, mark.line, code)?)),
             ("or", text) => add_alternative(&mut expectations, fact(text, mark.line, code)?)?,

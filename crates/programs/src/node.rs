@@ -10,6 +10,7 @@ use std::time::Duration;
 use dolligi_core::code::Language;
 use dolligi_core::runner::{Client, Connection, LoadError, Opened, Runner, Silence};
 
+use crate::haste::Hasty;
 use crate::paths;
 
 /// The first start of Java builds its class library.
@@ -24,9 +25,18 @@ const MOST_WARM: usize = 2;
 ///
 /// Node is no sandbox: run only programs that have been read.
 pub fn runner(language: Language) -> impl Runner {
+    Client::new(language, connection(language))
+}
+
+/// A [`runner`] whose time limit is soon reached.
+pub fn hasty_runner(language: Language) -> impl Runner {
+    Client::new(language, Hasty(connection(language)))
+}
+
+fn connection(language: Language) -> NodeConnection {
     let mut warm = WARM.lock().unwrap_or_else(PoisonError::into_inner);
     let process = warm.extract_if(.., |process| process.language == language).next();
-    Client::new(language, NodeConnection { language, process })
+    NodeConnection { language, process }
 }
 
 struct Process {

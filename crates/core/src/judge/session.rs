@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::cases;
 use super::program::Program;
@@ -69,7 +70,7 @@ impl<'a, R: Runner> Session<'a, R> {
 
     /// How often each line runs on an input, in about the first second.
     pub async fn profile(&mut self, input: &Input) -> Result<Option<Profile>, Trouble> {
-        self.runner.profile(&input.to_string(), output_limit(input)).await
+        self.runner.profile(&input.to_string(), output_limit(input), Duration::from_secs(1)).await
     }
 
     /// Like [`run`](Self::run), but an answer that seems wrong may just be followed by other prints.

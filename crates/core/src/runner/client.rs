@@ -15,7 +15,6 @@ const OWN_WORK: Duration = Duration::from_secs(180);
 /// Nearly every run ends long before this, and so the device is seldom timed.
 const FIRST_ATTEMPT: Duration = Duration::from_secs(1);
 const BRIEF_RUN: Duration = Duration::from_millis(300);
-const PROFILING: Duration = Duration::from_secs(1);
 const TIMING_THE_DEVICE: Duration = Duration::from_millis(100);
 /// A runtime that can watch the clock gets this long to say where it was.
 const GRACE: Duration = Duration::from_secs(3);
@@ -177,11 +176,16 @@ impl<C: Connection> Runner for Client<C> {
         Ok(None)
     }
 
-    async fn profile(&mut self, input: &str, output_limit: usize) -> Result<Option<Profile>, Trouble> {
+    async fn profile(
+        &mut self,
+        input: &str,
+        output_limit: usize,
+        patience: Duration,
+    ) -> Result<Option<Profile>, Trouble> {
         if !self.instrument().await? {
             return Ok(None);
         }
-        Ok(self.send(running(RequestKind::Profile, input, output_limit), PROFILING).await?.profile)
+        Ok(self.send(running(RequestKind::Profile, input, output_limit), patience).await?.profile)
     }
 
     async fn outline(&mut self, code: &str) -> Result<Option<String>, Trouble> {

@@ -35,7 +35,7 @@ impl Pace {
 }
 
 /// What BOJ allows each language.
-fn judges_limit(language: Language) -> Duration {
+pub fn judges_limit(language: Language) -> Duration {
     Duration::from_secs(match language {
         Language::C | Language::Cpp => PROBLEM_SECONDS,
         Language::Java => 2 * PROBLEM_SECONDS + 1,
@@ -59,10 +59,11 @@ fn whole_limit(language: Language) -> Duration {
     judges_limit(language).mul_f64(slowdown(language))
 }
 
-/// How long a run on this input may take on the reference machine.
+/// How long a run on this input may take on the reference machine. It is never less than a judge's own seconds.
 pub(super) fn time_limit(language: Language, input: &str) -> Duration {
     let bytes = u32::try_from(input.len()).unwrap_or(u32::MAX);
-    (TIME_PER_BYTE * bytes).max(LEAST_TIME).min(whole_limit(language))
+    let least = LEAST_TIME.max(judges_limit(language));
+    (TIME_PER_BYTE * bytes).max(least).min(whole_limit(language))
 }
 
 /// How much of the judge's limit a run would use that took this long here.

@@ -33,8 +33,13 @@ pub trait Runner {
         Ok(None)
     }
 
-    /// Runs it for about a second while counting its lines. `None` if it cannot be recorded.
-    async fn profile(&mut self, _input: &str, _output_limit: usize) -> Result<Option<Profile>, Trouble> {
+    /// Runs it for at most `patience` while counting its lines. `None` if it cannot be recorded.
+    async fn profile(
+        &mut self,
+        _input: &str,
+        _output_limit: usize,
+        _patience: Duration,
+    ) -> Result<Option<Profile>, Trouble> {
         Ok(None)
     }
 
@@ -75,6 +80,13 @@ pub struct Profile {
     pub repeating: BTreeSet<usize>,
     /// Whether the program ended before the counting did.
     pub has_ended: bool,
+}
+
+impl Profile {
+    /// How many lines ran in all.
+    pub fn steps(&self) -> u64 {
+        self.counts.values().fold(0, |sum, &count| sum.saturating_add(count))
+    }
 }
 
 /// 256 KB, and room for the whole state several times per command.

@@ -14,6 +14,7 @@ mod tests;
 mod trouble;
 
 pub use client::Client;
+pub use clock::judges_limit;
 pub use connection::{Connection, Opened, Silence};
 pub use ending::{Ending, Halt, Lack, Overrun, Percent};
 pub use interface::{Profile, Recorded, Runner, Watch, output_limit};

@@ -55,7 +55,7 @@ impl<'a> Request<'a> {
 /// The protocol's word for what stopped a program.
 #[derive(Clone, Copy, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "lowercase")]
-enum Cause {
+enum HaltCode {
     Compile,
     Runtime,
     Flood,
@@ -75,7 +75,7 @@ enum Cause {
 pub(super) struct Reply {
     printed: String,
     #[serde(rename = "fault")]
-    cause: Option<Cause>,
+    halt: Option<HaltCode>,
     message: String,
     line: Option<usize>,
     overrun: Option<Overrun>,
@@ -94,28 +94,28 @@ pub(super) struct Reply {
 impl Reply {
     pub fn read(answer: Result<String, Silence>) -> Self {
         match answer {
-            Ok(json) => serde_json::from_str(&json).unwrap_or_else(|error| Self::fatal(Cause::Runner, error)),
-            Err(Silence::Busy) => Self::fatal(Cause::Time, ""),
-            Err(Silence::Dead) => Self::fatal(Cause::Memory, ""),
+            Ok(json) => serde_json::from_str(&json).unwrap_or_else(|error| Self::fatal(HaltCode::Runner, error)),
+            Err(Silence::Busy) => Self::fatal(HaltCode::Time, ""),
+            Err(Silence::Dead) => Self::fatal(HaltCode::Memory, ""),
         }
     }
 
-    fn fatal(cause: Cause, message: impl ToString) -> Self {
-        Self { cause: Some(cause), message: message.to_string(), fatal: true, ..Self::default() }
+    fn fatal(halt: HaltCode, message: impl ToString) -> Self {
+        Self { halt: Some(halt), message: message.to_string(), fatal: true, ..Self::default() }
     }
 
     pub fn is_success(&self) -> bool {
-        self.cause.is_none()
+        self.halt.is_none()
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.cause == Some(Cause::Time)
+        self.halt == Some(HaltCode::Time)
     }
 
-    /// None of the learner's code runs while it is compiled, so any other cause is the runtime's own.
+    /// None of the learner's code runs while it is compiled, so any other halt is the runtime's own.
     pub fn into_compilation(self) -> Result<Ending, Trouble> {
-        match self.cause {
-            Some(Cause::Runtime | Cause::Flood | Cause::Memory | Cause::Time | Cause::Stack) => {
+        match self.halt {
+            Some(HaltCode::Runtime | HaltCode::Flood | HaltCode::Memory | HaltCode::Time | HaltCode::Stack) => {
                 Err(Trouble::Failed(self.message))
             }
             _ => self.into_ending(Halt::CutShort),
@@ -124,19 +124,19 @@ impl Reply {
 
     /// `out_of_time` is what running out of time means for this kind of run.
     pub fn into_ending(self, out_of_time: Halt) -> Result<Ending, Trouble> {
-        let halt = match self.cause {
+        let halt = match self.halt {
             None => None,
-            Some(Cause::Compile) => Some(Halt::CompileError),
-            Some(Cause::Runtime) => Some(Halt::Crash),
-            Some(Cause::Flood) => Some(Halt::OutputFlood),
-            Some(Cause::Memory) => Some(Halt::OutOfMemory),
-            Some(Cause::Time) => Some(out_of_time),
-            Some(Cause::Stack) => Some(Halt::BrowserLimit(Lack::StackDepth)),
-            Some(Cause::Threads) => Some(Halt::BrowserLimit(Lack::Threads)),
-            Some(Cause::Exceptions) => Some(Halt::BrowserLimit(Lack::Exceptions)),
-            Some(Cause::Long) => Some(Halt::BrowserLimit(Lack::WideLong)),
-            Some(Cause::Unsupported) => Some(Halt::BrowserLimit(Lack::Other)),
-            Some(Cause::Runner) => return Err(Trouble::Failed(self.message)),
+            Some(HaltCode::Compile) => Some(Halt::CompileError),
+            Some(HaltCode::Runtime) => Some(Halt::Crash),
+            Some(HaltCode::Flood) => Some(Halt::OutputFlood),
+            Some(HaltCode::Memory) => Some(Halt::OutOfMemory),
+            Some(HaltCode::Time) => Some(out_of_time),
+            Some(HaltCode::Stack) => Some(Halt::BrowserLimit(Lack::StackDepth)),
+            Some(HaltCode::Threads) => Some(Halt::BrowserLimit(Lack::Threads)),
+            Some(HaltCode::Exceptions) => Some(Halt::BrowserLimit(Lack::Exceptions)),
+            Some(HaltCode::Long) => Some(Halt::BrowserLimit(Lack::WideLong)),
+            Some(HaltCode::Unsupported) => Some(Halt::BrowserLimit(Lack::Other)),
+            Some(HaltCode::Runner) => return Err(Trouble::Failed(self.message)),
         };
         Ok(Ending {
             printed: self.printed,

@@ -140,13 +140,14 @@ fn a_quick_run_is_one_request() {
 }
 
 #[test]
-fn an_endless_loop_on_a_tiny_input_is_confirmed_within_six_seconds_of_running() {
+fn an_endless_loop_on_a_tiny_input_is_confirmed_soon_but_gets_the_judges_seconds() {
     for language in Language::ALL {
         let (mut client, fake) = compiled(language, ENDLESS, &[1.0]);
         let ending = finish(client.run("1", 100)).unwrap();
         assert_eq!((ending.halt, ending.line), (Some(Halt::TimeLimit), Some(3)));
         assert_eq!(fake.heard(), "compile run pace run pace");
-        assert!(fake.0.borrow().milliseconds_spent <= 6_000.0, "{language:?}");
+        let seconds = fake.0.borrow().milliseconds_spent / 1000.0;
+        assert!(clock::judges_limit(language).as_secs_f64() < seconds && seconds <= 9.0, "{language:?}");
     }
 }
 
@@ -176,7 +177,7 @@ fn a_program_that_cannot_be_instrumented_is_tried_once() {
     let (mut client, fake) = compiled(Language::Cpp, 1.0, &[1.0]);
     fake.will_answer(Ok(r#"{"fault":"compile"}"#));
     assert_eq!(finish(client.record("1", 100, WATCH)), Ok(None));
-    assert_eq!(finish(client.profile("1", 100)), Ok(None));
+    assert_eq!(finish(client.profile("1", 100, WATCH.patience)), Ok(None));
     assert_eq!(fake.heard(), "compile instrument");
 }
 

@@ -1,18 +1,43 @@
 //! The lines in which a slow program spends its time.
 
 use std::cmp::Reverse;
+use std::time::Duration;
 
-use crate::runner::Profile;
+use crate::Input;
+use crate::judge::run::Run;
+use crate::judge::session::Session;
+use crate::runner::{Profile, Runner, Trouble, output_limit};
 
 const MOST_LINES: usize = 3;
+const LONG_COUNT: Duration = Duration::from_secs(5);
+/// Twice the lines that a plain solution runs for one cell and one command.
+const STEPS_PER_WORK: u64 = 100;
 
 /// A line that ran often.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct HotLine {
     /// The line, from 1.
     pub line: usize,
-    /// How often it ran while the lines were counted, which is for about a second.
+    /// How often it ran while the lines were counted, which is only at the start of a slow run.
     pub count: u64,
+}
+
+/// Counts the lines of a slow run. `None` if the counting, which is slower still, never gets to the slow part.
+pub(super) async fn count(session: &mut Session<'_, impl Runner>, run: &Run) -> Result<Option<Profile>, Trouble> {
+    let has_reached_the_stop =
+        |profile: &Profile| run.ending.line.is_none_or(|line| profile.counts.contains_key(&line));
+
+    let Some(short) = session.profile(&run.input).await? else { return Ok(None) };
+    if short.has_ended || (has_reached_the_stop(&short) && is_past_plain_work(&short, &run.input)) {
+        return Ok(Some(short));
+    }
+    let long = session.runner.profile(&run.input.to_string(), output_limit(&run.input), LONG_COUNT).await?;
+    Ok(long.filter(|long| long.has_ended || has_reached_the_stop(long)))
+}
+
+/// Whether a plain solution would have ended within the first half of these steps.
+pub(super) fn is_past_plain_work(profile: &Profile, input: &Input) -> bool {
+    profile.steps() / STEPS_PER_WORK >= input.work() as u64
 }
 
 /// The lines that ran most, and the earlier of two that ran equally often.

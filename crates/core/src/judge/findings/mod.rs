@@ -5,6 +5,7 @@
 pub(super) mod alternative;
 mod blockers;
 mod checklist;
+mod endless_loop;
 mod extreme;
 mod halted;
 mod hot_lines;
@@ -245,8 +246,11 @@ async fn of_halt(session: &mut Session<'_, impl Runner>, run: &Run) -> Result<Ve
     let Some(halt) = run.ending.halt else { return Ok(Vec::new()) };
     let mut findings = vec![Finding::Halted(Halted::new(halt, &run.ending))];
     if halt == Halt::TimeLimit
-        && let Some(profile) = session.profile(&run.input).await?
+        && let Some(profile) = hot_lines::count(session, run).await?
     {
+        let outline = session.program.outline.as_ref();
+        let head = outline.and_then(|outline| endless_loop::find(outline, &profile, &run.input));
+        findings.extend(head.map(|line| Finding::EndlessLoop { line }));
         findings.push(Finding::HotLines(hot_lines::of(&profile)));
     }
     Ok(findings)

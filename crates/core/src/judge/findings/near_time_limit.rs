@@ -25,7 +25,7 @@ pub(super) async fn find(session: &mut Session<'_, impl Runner>) -> Result<Optio
     let again = session.run(slowest.input.clone()).await?;
     match slowest.ending.time_used.min(again.ending.time_used) {
         Some(time_used) if time_used >= NEAR => {
-            let hot_lines = session.profile(&slowest.input).await?.as_ref().map(hot_lines::of).unwrap_or_default();
+            let hot_lines = hot_lines::count(session, &slowest).await?.as_ref().map(hot_lines::of).unwrap_or_default();
             Ok(Some(NearTimeLimit { time_used, hot_lines }))
         }
         _ => Ok(None),

@@ -1,0 +1,4 @@
+//~ problem gears; hasty; try; verdict time-limit
+int main() {
+    for (;;); //~ line
+}

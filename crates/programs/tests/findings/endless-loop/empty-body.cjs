@@ -1,0 +1,2 @@
+//~ problem gears; hasty; try; verdict time-limit
+while (true); //~ line

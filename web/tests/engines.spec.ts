@@ -2,21 +2,14 @@
 
 import { readdirSync } from "node:fs";
 import { expect as impatient, test } from "@playwright/test";
+import { LANGUAGES } from "../tools/parts.ts";
 import { DIST } from "../tools/paths.ts";
 import { files, listen } from "../tools/server.ts";
-import { ROUND_DOWN, solution } from "../tools/solutions.ts";
+import { crashingSolution, ROUND_DOWN, solution } from "../tools/solutions.ts";
 import { isInstalled, start } from "../tools/webdriver.ts";
 import { DISKS } from "./site.ts";
 
 const expect = impatient.configure({ timeout: 60_000 });
-
-/** Each with a change that crashes, and a line on which it does. */
-const CRASHES = {
-  javascript: ["let board = rest", "let board = rest.none"],
-  python: ["    for _ in range(t):", "    for _ in range(t // 0):"],
-  java: ["int x =", "int none = (new int[0])[0], x ="],
-  cpp: ["int main() {", "int main() { __builtin_trap();"],
-};
 
 for (const engine of ["firefox", "webkit"] as const) {
   // biome-ignore lint/correctness/noEmptyPattern: Playwright requires the pattern
@@ -66,12 +59,11 @@ for (const engine of ["firefox", "webkit"] as const) {
 
       await click("tab-code");
       await driver.executeScript("document.querySelector('.stage').style.display = 'none'");
-      for (const [language, crash] of Object.entries(CRASHES)) {
+      for (const language of LANGUAGES) {
         expect(await run(solution(language, "disks", ROUND_DOWN[language]))).toMatchObject({ verdict: "wrong-answer" });
         expect(await on("finding", "it?.dataset.stage"), language).toBe("average");
-        const crashing = solution(language, "disks", crash);
-        const line = String(crashing.slice(0, crashing.indexOf(crash[1])).split("\n").length);
-        expect(await run(crashing)).toMatchObject({ verdict: "runtime-error", line });
+        const { code, line } = crashingSolution(language);
+        expect(await run(code)).toMatchObject({ verdict: "runtime-error", line: String(line) });
       }
       await run(`const url = "${listener.url}";
         const request = new XMLHttpRequest();

@@ -1,0 +1,2 @@
+#~ problem gears; try; verdict runtime-error; halt output-flood
+while True: print('flood')  #~ line

@@ -1,0 +1,3 @@
+#~ problem gears; try; verdict runtime-error
+def f(): f()  #~ line
+f()

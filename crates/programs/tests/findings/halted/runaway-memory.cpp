@@ -1,0 +1,2 @@
+//~ problem gears; try; verdict runtime-error
+int main() { for (;;) new char[50000000]; }

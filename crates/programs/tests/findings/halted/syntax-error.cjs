@@ -1,0 +1,3 @@
+//~ problem gears; try; verdict compile-error
+const x = 1;
+console.log(x +); //~ line

@@ -1,0 +1,3 @@
+#~ problem gears; try; verdict compile-error
+x = 1
+if x print(x)  #~ line

@@ -1,0 +1,2 @@
+//~ like web/tests/solutions/disks.c
+//~ problem disks; verdict passed; no finding

@@ -1,0 +1,2 @@
+//~ like web/tests/solutions/disks.cjs
+//~ problem disks; verdict passed; no finding

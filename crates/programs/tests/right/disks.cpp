@@ -1,0 +1,2 @@
+//~ like web/tests/solutions/disks.cpp
+//~ problem disks; verdict passed; no finding

@@ -1,55 +1,36 @@
-// Runs code as a learner would, and reads what the page says.
+// Presses Run as a learner would, and times what the page does.
 
 import type { Page } from "@playwright/test";
 
-export type Said = {
-  verdict: string;
-  stage: string | undefined;
-  suspects: number[];
-  byCoverage: number[];
-  /** The variables that are shown as the program's board. */
-  board: string | undefined;
-  /** Milliseconds from Run until the code was compiled, until it was shrunk, and until the verdict. */
-  compiled: number;
-  shrunk: number;
-  ended: number;
-};
+/** In milliseconds from Run. A program that passes has its counterexample and its fix at its report. */
+export type Times = { compiled: number; counterexample: number; report: number; fix: number; longestTask: number };
 
-export async function chooseProblem(page: Page, problem: string): Promise<void> {
-  await page.evaluate((id) => {
-    location.hash = `problem=${id}`;
-  }, problem);
-  await page.waitForFunction(
-    (id) => document.querySelector<HTMLSelectElement>("[data-testid=problem]")?.value === id,
-    problem,
-  );
-  await page.getByTestId("tab-code").click();
-}
-
-/** Judges `code`, or else the code that is in the editor. */
-export async function judge(page: Page, code?: string): Promise<Said> {
-  if (code) await page.getByTestId("code").fill(code);
+/** Judges the code that is in the editor, which must get this verdict. */
+export async function timeRun(page: Page, verdict: string): Promise<Times> {
   await page.locator("[data-testid=run]:enabled").waitFor();
-  return page.evaluate(async () => {
+  const times = await page.evaluate(async () => {
     const find = (selector: string): HTMLElement | null => document.querySelector(selector);
+    let longestTask = 0;
+    const observer = new PerformanceObserver((list) => {
+      longestTask = Math.max(longestTask, ...list.getEntries().map((entry) => entry.duration));
+    });
+    observer.observe({ type: "longtask" });
+
     const start = performance.now();
-    const until = async (hasEnded: (progress: string) => unknown): Promise<number> => {
+    const until = async (hasHappened: () => unknown): Promise<number> => {
       do await new Promise((resolve) => setTimeout(resolve, 10));
-      while (find(".progress") && !hasEnded(find(".progress")?.textContent ?? ""));
+      while (!hasHappened());
       return performance.now() - start;
     };
+    const hasEnded = (): unknown => find("[data-testid=verdict], .conclusion .error");
     find("[data-testid=run]")?.click();
-    const compiled = await until((progress) => !/compiling|Downloading/.test(progress));
-    const [shrunk, ended] = [await until((progress) => /cause/.test(progress)), await until(() => false)];
-    return {
-      verdict: find("[data-testid=verdict]")?.dataset.verdict ?? "",
-      stage: find("[data-testid=finding]")?.dataset.stage,
-      suspects: [...document.querySelectorAll<HTMLElement>("[data-testid=suspect]")].map(({ dataset }) =>
-        Number(dataset.line),
-      ),
-      byCoverage: (find(".leads")?.dataset.byCoverage ?? "").split(" ").map(Number),
-      board: /My program: (.*)/.exec(find(".machine:last-child .title span")?.textContent ?? "")?.[1],
-      ...{ compiled, shrunk, ended },
-    };
+    const compiled = await until(() => !/compiling|downloading/i.test(find(".progress")?.textContent ?? ""));
+    const counterexample = await until(() => hasEnded() || find(".counterexample"));
+    const report = await until(hasEnded);
+    const fix = await until(() => !find("[data-fix=searching]"));
+    observer.disconnect();
+    return { compiled, counterexample, report, fix, longestTask };
   });
+  await page.locator(`[data-testid=verdict][data-verdict=${verdict}]`).waitFor({ state: "attached" });
+  return times;
 }

@@ -77,13 +77,15 @@ async function longestBlock(page: Page, field: Locator, text: string): Promise<n
 
 export const clipboard: Benchmark = async function* (page, site) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  const devTools = await page.context().newCDPSession(page);
+  const { origin } = new URL(site);
   for (const { name, find, texts } of FIELDS) {
     const blocks: number[] = [];
     for (const [, text] of texts) {
       await page.goto("about:blank");
+      await devTools.send("Storage.clearDataForOrigin", { origin, storageTypes: "local_storage,indexeddb" });
       await open(page, `${site}#problem=gears`);
       blocks.push(await longestBlock(page, await find(page), text));
-      await page.evaluate(() => localStorage.clear());
     }
     yield {
       what: `Longest block of a Ctrl+V into ${name}`,

@@ -21,19 +21,23 @@ export function lengthLimit(mostBytes: number, onRefusal: () => void): Extension
   return [filter, EditorView.domEventHandlers({ paste })];
 }
 
+/** A Korean keyboard may replace a syllable with this many characters at once. */
+const LONGEST_KEYSTROKE = 8;
+
 /**
  * A phone keyboard's clipboard, like a script, inserts whole texts as if typed. They are taken as a
  * paste: not indented, and replacing even the selected lines that are out of view.
  */
 export const wholeTexts: Extension = EditorView.domEventHandlers({
-  beforeinput(event, view) {
+  beforeinput({ inputType, isComposing, data }, view) {
     const selection = document.getSelection();
-    if (event.inputType !== "insertText" || event.isComposing || !event.data || !selection) return false;
-    const range = selection.rangeCount > 0 ? selection.getRangeAt(0) : undefined;
-    if (event.data.length < 2 || !range) return false;
+    if (inputType !== "insertText" || isComposing || !data || data.length < 2 || !selection?.rangeCount) return false;
+    const range = selection.getRangeAt(0);
     const from = view.posAtDOM(range.startContainer, range.startOffset);
     const to = view.posAtDOM(range.endContainer, range.endOffset);
-    const insert = view.state.toText(event.data);
+    const insert = view.state.toText(data);
+    const replacesAll = to - from === view.state.doc.length && Math.max(to, data.length) > LONGEST_KEYSTROKE;
+    if (insert.lines === 1 && !replacesAll) return false;
     view.dispatch({
       changes: { from, to, insert },
       selection: { anchor: from + insert.length },
@@ -41,4 +45,9 @@ export const wholeTexts: Extension = EditorView.domEventHandlers({
     });
     return true;
   },
+});
+
+/** A dropped file becomes a solution of its own, which the page sees to. */
+export const filesGoToPage: Extension = EditorView.domEventHandlers({
+  drop: (event) => (event.dataTransfer?.files.length ?? 0) > 0,
 });

@@ -1,40 +1,64 @@
 // CodeMirror, as the page uses it. `crates/app/src/browser/editor.rs` is the other end.
 
 import { closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, redo } from "@codemirror/commands";
 import { cpp } from "@codemirror/lang-cpp";
 import { java } from "@codemirror/lang-java";
 import { javascript } from "@codemirror/lang-javascript";
 import { python } from "@codemirror/lang-python";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import { Compartment, EditorState, type Extension, type StateEffect } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { lengthLimit, wholeTexts } from "./input.ts";
+import { type Entering, enteringOf, fromPage, rewrite } from "./changes.ts";
+import { filesGoToPage, lengthLimit, wholeTexts } from "./input.ts";
 import { type Mark, markedLines, setMarks } from "./marks.ts";
+import { keepScroll, reveal, startOfText } from "./scrolling.ts";
 
-type Listener = (kind: "changed" | "run" | "too-long", code: string) => void;
+type Manuscript = {
+  solution: string;
+  code: string;
+  changes: number;
+  language: string;
+  label: string;
+  placeholder: string;
+  marks: Mark[];
+};
 
-const SYNTAXES: Record<string, Extension> = { python: python(), java: java(), cpp: cpp(), javascript: javascript() };
+type EditorEvent =
+  { kind: "changed"; code: string; entering: Entering; count: number } | { kind: "run" | "entered" | "too-long" };
+
+/** A solution that is not the open one, as the user left it. */
+type SetAside = { state: EditorState; scroll: StateEffect<unknown> };
+
+const SYNTAXES: Record<string, Extension> = {
+  python: python(),
+  java: java(),
+  c: cpp(),
+  cpp: cpp(),
+  javascript: javascript(),
+};
 
 export class Editor {
   readonly #view: EditorView;
   readonly #extensions: Extension;
   readonly #settings = new Compartment();
-  #owner = "";
-  #described = "";
-  /** Texts that were reported as typed, and that the page has yet to show back. */
-  #unconfirmed: string[] = [];
-  #isShowing = false;
+  readonly #setAside = new Map<string, SetAside>();
+  readonly #tell: (event: EditorEvent) => void;
+  #shown: Manuscript | undefined;
+  /** How many changes the page has been told of. */
+  #changes = 0;
 
-  constructor(parent: Element, listener: Listener, mostBytes: number) {
+  constructor(parent: Element, listener: (json: string) => void, mostBytes: number) {
+    this.#tell = (event) => listener(JSON.stringify(event));
     const run = (): boolean => {
-      listener("run", "");
+      this.#tell({ kind: "run" });
       return true;
     };
+    const keys = [{ key: "Mod-Enter", run }, { key: "Mod-Shift-z", run: redo }, ...closeBracketsKeymap];
     this.#extensions = [
       lineNumbers(),
-      history(),
+      history({ minDepth: 1000 }),
       indentUnit.of("    "),
       indentOnInput(),
       bracketMatching(),
@@ -43,37 +67,72 @@ export class Editor {
       EditorView.lineWrapping,
       markedLines,
       wholeTexts,
-      lengthLimit(mostBytes, () => listener("too-long", "")),
+      filesGoToPage,
+      lengthLimit(mostBytes, () => this.#tell({ kind: "too-long" })),
       // Escape and then Tab leaves the editor; CodeMirror does that by itself.
-      keymap.of([{ key: "Mod-Enter", run }, ...closeBracketsKeymap, ...defaultKeymap, ...historyKeymap, indentWithTab]),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (!docChanged || this.#isShowing) return;
-        const code = state.doc.toString();
-        this.#unconfirmed.push(code);
-        listener("changed", code);
+      keymap.of([...keys, ...defaultKeymap, ...historyKeymap, indentWithTab]),
+      EditorView.domEventObservers({ focus: () => this.#tell({ kind: "entered" }) }),
+      EditorView.updateListener.of(({ transactions, state }) => {
+        const change = transactions.find((one) => one.docChanged && !one.annotation(fromPage));
+        if (!change) return;
+        this.#changes++;
+        this.#tell({ kind: "changed", code: state.doc.toString(), entering: enteringOf(change), count: this.#changes });
       }),
       this.#settings.of([]),
     ];
     this.#view = new EditorView({ parent, extensions: this.#extensions });
+    keepScroll(this.#view.scrollDOM);
     // Only the lines in view are in the page, so the crash screen and scripts read this.
     Object.defineProperty(this.#view.contentDOM, "value", { get: () => this.#view.state.doc.toString() });
   }
 
-  show(code: string, owner: string, language: string, label: string, hint: string): void {
+  show(json: string): void {
+    const next: Manuscript = JSON.parse(json);
+    // More has been typed since. The page will show that next.
+    if (next.changes < this.#changes) return;
+    const last = this.#shown;
+    this.#shown = next;
+
     const view = this.#view;
-    // An echo of what was typed must not disturb the caret or a Korean syllable in the making.
-    const echo = this.#unconfirmed.indexOf(code);
-    this.#unconfirmed = echo < 0 ? [] : this.#unconfirmed.slice(echo + 1);
-    if (echo < 0 && code !== view.state.doc.toString()) {
-      this.#isShowing = true;
-      if (owner === this.#owner) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } });
-      else view.setState(EditorState.create({ doc: code, extensions: this.#extensions }));
-      this.#isShowing = false;
-      this.#described = "";
-    }
-    this.#owner = owner;
-    if (this.#described === language + label) return;
-    this.#described = language + label;
+    const code = view.state.toText(next.code);
+    // A paste may start another solution, and must still be undone like any edit.
+    const goesOn = last?.solution === next.solution || last?.changes !== next.changes || code.eq(view.state.doc);
+    const isSwapped = !last || !goesOn;
+    if (isSwapped) this.#swap(last?.solution, next);
+    rewrite(view, code);
+
+    if (isSwapped || last.language !== next.language || last.label !== next.label) this.#describe(next);
+    // Marks that stay as they were are left alone, and so is a Korean syllable in the making.
+    const hasNewMarks = JSON.stringify(next.marks) !== JSON.stringify(last?.marks);
+    if (hasNewMarks || !view.composing) this.#mark(next.marks, last?.marks ?? []);
+  }
+
+  goTo(line: number): void {
+    const view = this.#view;
+    const go = (): void => {
+      const anchor = startOfText(view.state.doc, line);
+      view.dispatch({ selection: { anchor } });
+      view.focus();
+      reveal(view, line);
+    };
+    this.#tell({ kind: "entered" });
+    if (view.dom.offsetParent) go();
+    else whenInView(view.dom, go);
+  }
+
+  destroy(): void {
+    this.#view.destroy();
+  }
+
+  #swap(leaving: string | undefined, { solution, code }: Manuscript): void {
+    const view = this.#view;
+    if (leaving) this.#setAside.set(leaving, { state: view.state, scroll: view.scrollSnapshot() });
+    const earlier = this.#setAside.get(solution);
+    view.setState(earlier?.state ?? EditorState.create({ doc: code, extensions: this.#extensions }));
+    view.dispatch({ effects: earlier?.scroll ?? EditorView.scrollIntoView(0) });
+  }
+
+  #describe({ language, label, placeholder: hint }: Manuscript): void {
     const attributes = {
       id: "code",
       "data-testid": "code",
@@ -82,39 +141,24 @@ export class Editor {
       tabindex: "0",
     };
     const settings = [SYNTAXES[language] ?? [], placeholder(hint), EditorView.contentAttributes.of(attributes)];
-    view.dispatch({ effects: this.#settings.reconfigure(settings) });
+    this.#view.dispatch({ effects: this.#settings.reconfigure(settings) });
   }
 
-  mark(error: number, current: number, suspects: Uint32Array): void {
-    const marks: Mark[] = [
-      ...Array.from(suspects, (line): Mark => ({ line, kind: "suspect" })),
-      { line: error, kind: "error" },
-      { line: current, kind: "current" },
-    ];
+  /** Only stepping through the program scrolls, and never under the user's hands. */
+  #mark(marks: Mark[], earlier: Mark[]): void {
+    const stepped = (all: Mark[]): number | undefined => all.find(({ kind }) => kind === "current")?.line;
     this.#view.dispatch({ effects: setMarks.of(marks) });
-    const first = current || error || suspects[0];
-    if (first) this.#scrollTo(first);
+    const line = stepped(marks);
+    if (line !== undefined && line !== stepped(earlier) && !this.#view.hasFocus) reveal(this.#view, line);
   }
+}
 
-  goTo(line: number): void {
-    this.#view.dispatch({ selection: { anchor: this.#startOf(line) }, scrollIntoView: true });
-    this.#view.focus();
-  }
-
-  destroy(): void {
-    this.#view.destroy();
-  }
-
-  #startOf(line: number): number {
-    const { doc } = this.#view.state;
-    return doc.line(Math.max(1, Math.min(line, doc.lines))).from;
-  }
-
-  /** Scrolls the editor alone: on a phone, the page must stay where the user has it. */
-  #scrollTo(line: number): void {
-    const { scrollDOM } = this.#view;
-    const { top, bottom } = this.#view.lineBlockAt(this.#startOf(line));
-    const isInView = top >= scrollDOM.scrollTop && bottom <= scrollDOM.scrollTop + scrollDOM.clientHeight;
-    if (!isInView) scrollDOM.scrollTop = top - scrollDOM.clientHeight / 2;
-  }
+/** On a phone the editor is a page of its own, which takes a moment to appear. */
+function whenInView(element: Element, act: () => void): void {
+  const observer = new ResizeObserver(() => {
+    if (element.clientHeight === 0) return;
+    observer.disconnect();
+    act();
+  });
+  observer.observe(element);
 }

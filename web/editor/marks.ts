@@ -1,12 +1,18 @@
 // Lines that the page has something to say about.
 
-import { type Extension, RangeSet, StateEffect, StateField } from "@codemirror/state";
+import { type Extension, type Range, RangeSet, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 
-/** `line` counts from 1. `kind` names a class in `styles/debug.css`. */
-export type Mark = { line: number; kind: "error" | "current" | "suspect" };
+/** `line` counts from 1. `kind` names a class in `styles/editor.css`, which also writes the reason under the line. */
+export type Mark = { line: number; kind: "error" | "current" | "suspect"; reason: string | null };
 
 export const setMarks = StateEffect.define<Mark[]>();
+
+function decoration({ line, kind, reason }: Mark, code: Text): Range<Decoration> {
+  const attributes: Record<string, string> = { "data-line": String(line) };
+  if (reason) attributes["data-reason"] = reason;
+  return Decoration.line({ class: `${kind}-line`, attributes }).range(code.line(line).from);
+}
 
 export const markedLines: Extension = StateField.define<DecorationSet>({
   create: () => Decoration.none,
@@ -14,11 +20,7 @@ export const markedLines: Extension = StateField.define<DecorationSet>({
     const wanted = effects.find((effect) => effect.is(setMarks))?.value as Mark[] | undefined;
     if (!wanted) return marks.map(changes);
     const present = wanted.filter(({ line }) => line >= 1 && line <= newDoc.lines);
-    const ranges = present.map(({ line, kind }) =>
-      Decoration.line({ class: `${kind}-line`, attributes: { "data-line": String(line) } }).range(
-        newDoc.line(line).from,
-      ),
-    );
+    const ranges = present.map((mark) => decoration(mark, newDoc));
     return RangeSet.of(ranges, true);
   },
   provide: (field) => EditorView.decorations.from(field),

@@ -3,20 +3,37 @@
 use dolligi_core::paste::MAX_TEXT_BYTES;
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::JsValue;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlAnchorElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlAnchorElement, HtmlInputElement, Url};
 
 use crate::remark::Remark;
 
-/// The browser decodes it as UTF-8, or as its byte-order mark says.
+/// The browser decodes it as UTF-8, or as its byte-order mark says. `None` if it cannot be read.
+pub async fn text_of(file: File) -> Option<String> {
+    gloo_file::futures::read_as_text(&file.into()).await.ok()
+}
+
+pub fn listed(files: Option<FileList>) -> Vec<File> {
+    let Some(files) = files else { return Vec::new() };
+    (0..files.length()).filter_map(|index| files.get(index)).collect()
+}
+
+/// Empties the picker, so that picking the same files again is a change.
+pub fn take_picked(picker: &HtmlInputElement) -> Vec<File> {
+    let picked = listed(picker.files());
+    picker.set_value("");
+    picked
+}
+
+/// Reads a file as an input.
 pub async fn read_text(file: File) -> Result<String, Remark> {
     // UTF-16 takes two bytes for each of ours.
     if file.size() as usize / 2 > MAX_TEXT_BYTES {
         return Err(Remark::FileTooLarge);
     }
-    match gloo_file::futures::read_as_text(&file.into()).await {
-        Ok(text) if text.len() > MAX_TEXT_BYTES => Err(Remark::FileTooLarge),
-        Ok(text) => Ok(text),
-        Err(_) => Err(Remark::FileUnreadable),
+    match text_of(file).await {
+        Some(text) if text.len() > MAX_TEXT_BYTES => Err(Remark::FileTooLarge),
+        Some(text) => Ok(text),
+        None => Err(Remark::FileUnreadable),
     }
 }
 

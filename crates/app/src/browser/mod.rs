@@ -2,6 +2,9 @@
 
 pub mod address;
 pub mod cache;
+pub mod calendar;
+pub mod database;
+pub mod dropped;
 pub mod editor;
 pub mod files;
 pub mod page;
@@ -9,6 +12,7 @@ pub mod raster;
 pub mod runtime;
 pub mod sandbox;
 pub mod storage;
+pub mod tab;
 
 use std::pin::pin;
 

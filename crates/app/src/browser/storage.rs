@@ -23,6 +23,10 @@ impl LocalStore {
         Self { storage: None, folder: String::new() }
     }
 
+    pub fn is_open(&self) -> bool {
+        self.storage.is_some()
+    }
+
     /// The name in one of this site's keys, of whichever version.
     pub fn name_in<'a>(&self, key: &'a str) -> Option<&'a str> {
         key.strip_prefix("dolligi:")?.split_once(':')?.1.strip_prefix(&self.folder)?.strip_prefix(':')

@@ -6,9 +6,6 @@ use dolligi_core::{Cell, Direction, Problem};
 use super::{Base, Lang, Text, terms};
 
 pub const MY_PROGRAM: Text = Text("My program", "내 프로그램");
-pub const LOOK_AT: Text = Text("Lines to look at", "살펴볼 줄");
-pub const WEAK: Text =
-    Text("The evidence is weak, so these lines are only a guess.", "근거가 약해서 아래 줄은 추측일 뿐입니다.");
 pub const RIGHT_THROUGHOUT: Text =
     Text("Your board reaches the true state in every command.", "명령마다 상태가 정답과 같습니다.");
 pub const STEP_THROUGH: Text = Text("Step through my program", "내 프로그램 따라가기");

@@ -184,7 +184,6 @@ pub const MY_CODE: Text = Text("My code", "내 코드");
 pub const CODE_HINT: Text = Text("Paste your solution, as you would submit it", "제출한 코드를 그대로 붙여 넣으세요");
 pub const LOADING_EDITOR: Text = Text("Loading the editor…", "편집기를 불러오는 중…");
 pub const STARTER: Text = Text("Start with code that reads the input", "입력만 읽는 코드로 시작하기");
-pub const EARLIER_CODE: Text = Text("Restore the earlier code", "이전 코드로 되돌리기");
 pub const RUN: Text = Text("Run", "채점");
 pub const TRY: Text = Text("Try on this input", "이 입력으로 실행");
 pub const LEAVE_EDITOR: Text = Text("Leave the editor", "편집기에서 나가기");
@@ -192,10 +191,6 @@ pub const EDITOR_KEYS: Text = Text("Esc, Tab: leave the editor", "Esc, Tab: 편�
 pub const CODE_INVITATION: Text = Text(
     "Run tests your code on over 1,000 inputs and puts the smallest failing one on stage. It runs in this browser, cut off from the page and the network.",
     "채점을 누르면 1,000개가 넘는 입력으로 검사해 가장 작은 반례를 보여 드립니다. 코드는 이 브라우저 안에서, 네트워크와 격리된 채로 실행됩니다.",
-);
-pub const OUTDATED: Text = Text(
-    "The code or the problem has changed since the last verdict. Run it again.",
-    "마지막 채점 뒤에 코드나 문제가 바뀌었습니다. 다시 채점해 보세요.",
 );
 pub const LANGUAGE: Text = Text("Language", "언어");
 pub const STOP: Text = Text("Stop", "중지");

@@ -14,19 +14,16 @@ macro_rules! say {
     };
 }
 
-#[allow(dead_code)]
 pub mod blockers;
-#[allow(dead_code, reason = "the editor does not clean pastes yet")]
 pub mod code;
 pub mod diagnosis;
-#[allow(dead_code)]
 pub mod findings;
 pub mod following;
 pub mod label;
+pub mod library;
 pub mod machines;
 pub mod mistakes;
 pub mod narration;
-pub mod old_verdicts;
 mod phrases;
 pub mod quiz;
 pub mod reading;
@@ -35,7 +32,6 @@ pub mod statement;
 pub mod terms;
 #[cfg(test)]
 mod tests;
-#[allow(dead_code)]
 pub mod verdicts;
 
 use serde::{Deserialize, Serialize};

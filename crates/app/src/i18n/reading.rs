@@ -198,14 +198,6 @@ pub fn several_inputs(lang: Lang, count: usize) -> String {
     )
 }
 
-pub fn drafts_kept(lang: Lang, count: usize, kilobytes: usize) -> String {
-    say!(
-        lang,
-        "This browser keeps your last {count} inputs of up to {kilobytes} KB, and the latest larger one.",
-        "{kilobytes} KB 이하인 입력은 최근 {count}개까지, 더 큰 입력은 마지막 하나만 이 브라우저에 보관합니다."
-    )
-}
-
 pub fn expected(lang: Lang, written: &[i64], answers: &[i64]) -> String {
     match written.iter().zip(answers).find(|(written, answer)| written != answer) {
         None => {
@@ -247,11 +239,6 @@ pub const ADDRESS_TOO_LONG: Text = Text(
     "The link would pass 100,000 characters, so the address bar no longer follows.",
     "링크가 100,000자를 넘어서 주소창에는 더 이상 반영하지 않습니다.",
 );
-pub const NOT_SAVED: Text = Text(
-    "Some of what you typed is not being saved: it is too large, or this browser's storage is full or blocked.",
-    "입력한 내용 일부를 저장하지 못했습니다. 내용이 너무 크거나, 브라우저 저장 공간이 가득 찼거나 막혀 있습니다.",
-);
-
 pub fn remark(lang: Lang, remark: Remark) -> String {
     match remark {
         Remark::BecameGearsMany => say!(

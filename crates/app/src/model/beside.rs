@@ -4,10 +4,10 @@ use std::rc::Rc;
 
 use dolligi_core::diagnose::{Divergence, Snapshot, Trace};
 use dolligi_core::follow::{Following, UNREADABLE};
+use dolligi_core::judge::Finding;
 use dolligi_core::{Cell, Comparison, Frame, Grid, Moment, Order, Problem, Suspect, Timeline};
 
-use super::Replay;
-use super::judging::Judging;
+use super::{Replay, Results};
 use crate::i18n::{Lang, following, label, mistakes};
 use crate::same::Same;
 use crate::scene::svg::Colour;
@@ -26,14 +26,20 @@ impl Wanted {
         trace.divergence.clone().filter(|divergence| divergence.case == case).map(Rc::new).map(Self::Prints)
     }
 
-    pub(super) fn for_code(judging: &Judging, replay: Option<&Replay>, state: &State) -> Option<Self> {
+    pub(super) fn for_code(results: &Results, replay: Option<&Replay>, state: &State) -> Option<Self> {
         if let Some(replay) = replay.filter(|replay| !replay.following.boards.is_empty()) {
             return Some(Self::Program(replay.following.clone()));
         }
         let (entry, case) = state.on_stage()?;
-        let failure = judging.failure().filter(|failure| failure.input.as_ref() == Some(&entry.input))?;
-        let prints = failure.trace.as_ref().and_then(|trace| Self::for_prints(trace, case));
-        prints.or_else(|| Some(Self::Rule(failure.fits.first()?.suspect)))
+        let report = results.report()?;
+        if report.counterexample.as_ref()?.input != entry.input {
+            return None;
+        }
+        report.findings.iter().find_map(|finding| match finding {
+            Finding::Prints(trace) => Self::for_prints(trace, case),
+            Finding::Logic(logic) => Some(Self::Rule(logic.fits.first()?.suspect)),
+            _ => None,
+        })
     }
 }
 

@@ -1,13 +1,17 @@
 //! All that is derived from the state, or running. Every result is keyed by what it is about.
 
-mod about;
+mod backups;
 mod beside;
+mod code_files;
 mod jobs;
-pub mod judging;
+mod judging;
+mod librarian;
 pub mod outputs;
 mod prints;
 mod reading;
 mod replay;
+mod resting;
+mod results;
 mod run;
 pub mod runner;
 mod session;
@@ -17,14 +21,19 @@ mod tests;
 
 use std::rc::Rc;
 
+pub use backups::{restore_backup, save_backup};
 pub use beside::{Beside, Counterpart, Side, Title};
+pub use code_files::{MOST_FILES, open_code_files};
 use dolligi_core::diagnose::{Trace, TraceError};
 pub use jobs::use_job;
-use judging::Judging;
+pub use judging::Activity;
+pub use librarian::Librarian;
 use outputs::Outputs;
 pub use replay::Replay;
+pub use results::{Age, PastContent, PastResult, Results};
 pub use run::{Run, Tally};
-pub use session::use_session;
+use runner::SandboxSlot;
+pub use session::{Session, use_session};
 use yew::prelude::*;
 
 use crate::state::{Action, Material, State, View};
@@ -33,7 +42,9 @@ use beside::Wanted;
 pub struct Model {
     /// `None` while there is no input, or it is still being run.
     pub run: Option<Rc<Run>>,
-    pub judging: Judging,
+    /// Present while the open solution is being run, or waits to be.
+    pub activity: Option<Activity>,
+    pub results: Results,
     /// Present in the view of code, while a recorded run is about the input on stage.
     pub replay: Option<Replay>,
     /// Present in the view of outputs.
@@ -46,16 +57,19 @@ pub struct Model {
 pub fn use_model(state: &State, dispatch: &Callback<Action>) -> Model {
     reading::use_reading(state, dispatch);
     let is_open = |material| state.view == View::Debug(material);
-    let judging = judging::use_judging(state, dispatch);
-    let replay = replay::use_replay(state, &judging, dispatch);
+    resting::use_resting(state, dispatch);
+    let slot = use_memo((), |()| SandboxSlot::default());
+    let activity = judging::use_judging(state, &slot, dispatch);
+    let results = Results::of(state);
+    let replay = replay::use_replay(state, &results, dispatch);
     let outputs = outputs::use_outputs(state, is_open(Material::Output));
     let prints = prints::use_prints(state, is_open(Material::Prints), dispatch);
     let case = state.on_stage().map_or(0, |(_, case)| case);
     let wanted = state.compared.map(Wanted::Rule).or_else(|| match state.view {
-        View::Debug(Material::Code) => Wanted::for_code(&judging, replay.as_ref(), state),
+        View::Debug(Material::Code) => Wanted::for_code(&results, replay.as_ref(), state),
         View::Debug(Material::Output) => outputs.as_ref()?.best_fit_on_stage().map(Wanted::Rule),
         View::Debug(Material::Prints) => Wanted::for_prints(prints.as_deref()?.as_ref().ok()?, case),
         View::Problem | View::Watch => None,
     });
-    Model { run: run::use_run(state, wanted, replay.as_ref(), dispatch), judging, replay, outputs, prints }
+    Model { run: run::use_run(state, wanted, replay.as_ref(), dispatch), activity, results, replay, outputs, prints }
 }

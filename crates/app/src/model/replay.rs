@@ -7,7 +7,7 @@ use dolligi_core::{Frame, Moment};
 use yew::prelude::*;
 
 use super::Counterpart;
-use super::judging::Judging;
+use super::Results;
 use crate::same::Same;
 use crate::state::{Action, Material, State, View};
 
@@ -71,11 +71,11 @@ struct Place {
 }
 
 #[hook]
-pub(super) fn use_replay(state: &State, judging: &Judging, dispatch: &Callback<Action>) -> Option<Replay> {
+pub(super) fn use_replay(state: &State, results: &Results, dispatch: &Callback<Action>) -> Option<Replay> {
     let kept = use_state_eq(|| None::<Place>);
     let (entry, case) = state.on_stage().filter(|_| state.view == View::Debug(Material::Code))?;
     let following = Same(
-        judging
+        results
             .following()
             .filter(|following| following.input == entry.input && following.recording.line(0).is_some())?
             .clone(),

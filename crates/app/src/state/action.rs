@@ -2,17 +2,24 @@
 
 use std::rc::Rc;
 
+use dolligi_core::code::Language;
 use dolligi_core::paste::{ReadError, Reading};
-use dolligi_core::solution::Language;
 use dolligi_core::{Cell, Edit, Input, Moment, Problem, Suspect};
 
-use super::{Document, Material, Playback, QuizAction, Setting, State, View};
+use super::judging::Finished;
+use super::{
+    Document, Entering, Material, News, Page, Playback, QuizAction, Setting, Shelving, State, StoreEvent, View,
+};
+use crate::library::backup::Backup;
+use crate::library::{Address, CodeFile, Id, Version};
 use crate::remark::Remark;
 
 #[derive(Clone, Debug)]
 pub enum Action {
     /// The input's field changed.
     TypeInput(Rc<str>),
+    /// A text was pasted over all of it, or a file was opened.
+    ReplaceInput(Rc<str>),
     /// A long text has been read.
     FinishReading(Rc<str>, Rc<Result<Reading, ReadError>>),
     Choose(Option<Problem>),
@@ -41,13 +48,37 @@ pub enum Action {
     /// Shows a wrong rule beside the true one, from where they part.
     Compare(Option<Suspect>),
 
-    TypeCode(Rc<str>),
+    WriteCode(Rc<str>, Entering),
+    /// The editor has made its nth change of the visit.
+    EditorChanged {
+        code: Rc<str>,
+        entering: Entering,
+        count: u32,
+    },
+    /// The user has paused while editing.
+    Rest,
+    UndoCleaning,
     ChooseLanguage(Language),
     /// Makes the input's text the code, since that is what it is.
     MoveInputToEditor,
-    /// Goes to another problem, and takes the code along.
-    SwitchWithCode(Problem),
-    RestoreEarlierCode,
+    NewSolution,
+    OpenSolution(Id),
+    OpenVersion(Rc<Version>),
+    OpenCodeFiles(Vec<CodeFile>),
+    RestoreBackup(Rc<Backup>),
+    Shelve(Address, Shelving),
+    Store(StoreEvent),
+    Tell(News),
+    Dismiss(News),
+    AcknowledgeEviction,
+
+    Run,
+    /// Chooses another problem, keeping the code, and runs.
+    RunAs(Problem),
+    Try,
+    Stop,
+    /// The runtime has carried out the assignment with this ticket.
+    Finish(Id, Finished),
 
     /// The output for the input on stage, or a test pack's block.
     TypeOutput(Rc<str>),
@@ -60,6 +91,7 @@ pub enum Action {
 
     Configure(Setting),
     Open(View),
+    TurnTo(Page),
 }
 
 impl Action {
@@ -71,11 +103,19 @@ impl Action {
 
 impl State {
     pub fn apply(&mut self, action: Action) {
+        let problem_before = self.problem();
         match action {
             Action::TypeInput(text) => self.retype(text),
+            Action::ReplaceInput(text) => self.replace_input(text, 0),
             Action::FinishReading(text, reading) => self.finish_reading(&text, Rc::unwrap_or_clone(reading)),
-            Action::Choose(problem) => self.choose(problem),
-            Action::SwitchMachine(problem) => self.switch_machine(problem),
+            Action::Choose(problem) => {
+                self.choose(problem);
+                self.open_latest_solution();
+            }
+            Action::SwitchMachine(problem) => {
+                self.switch_machine(problem);
+                self.open_latest_solution();
+            }
             Action::Visit(document) => self.visit(document),
             Action::Offer(input, suspect) => self.offer(&input, suspect),
             Action::OpenLink(fragment) => self.open_link(&fragment),
@@ -91,25 +131,57 @@ impl State {
             Action::SetEditing(editing) => self.editing = editing,
             Action::Select(cell) => self.selected = cell,
             Action::Compare(suspect) => self.compare(suspect),
-            Action::TypeCode(code) => self.type_code(code),
+            Action::WriteCode(code, entering) => self.write_code(code, entering),
+            Action::EditorChanged { code, entering, count } => {
+                self.editor_changes = count;
+                self.write_code(code, entering);
+            }
+            Action::Rest => self.rest(),
+            Action::UndoCleaning => self.undo_cleaning(),
             Action::ChooseLanguage(language) => self.choose_language(language),
             Action::MoveInputToEditor => {
                 self.move_input_to_editor();
-                self.view = View::Debug(Material::Code);
+                self.open(View::Debug(Material::Code));
             }
-            Action::SwitchWithCode(problem) => self.switch_with_code(problem),
-            Action::RestoreEarlierCode => self.restore_earlier_code(),
+            Action::NewSolution => self.new_solution(),
+            Action::OpenSolution(id) => self.open_solution_by_id(&id),
+            Action::OpenVersion(version) => self.open_version(&version),
+            Action::OpenCodeFiles(files) => {
+                self.open(View::Debug(Material::Code));
+                self.open_code_files(files);
+            }
+            Action::RestoreBackup(backup) => self.restore_backup(&backup),
+            Action::Shelve(address, shelving) => self.shelve(address, shelving),
+            Action::Store(event) => self.hear_from_store(event),
+            Action::Tell(news) => self.tell(news),
+            Action::Dismiss(news) => self.news.retain(|other| *other != news),
+            Action::AcknowledgeEviction => self.saved.has_evicted = false,
+            Action::Run => self.run(),
+            Action::RunAs(problem) => self.run_as(problem),
+            Action::Try => self.try_on_stage(),
+            Action::Stop => self.judging.stop(),
+            Action::Finish(ticket, finished) => self.finish(&ticket, &finished),
             Action::TypeOutput(text) => self.type_output(text),
             Action::TypeSeriesOutput(input, text) => self.type_series_output(&input, text),
             Action::ResumeSeries => self.resume_series(),
             Action::ForgetOutputs => self.forget_outputs(),
             Action::TypePrints(text) => self.type_prints(text),
             Action::Configure(setting) => self.configure(setting),
-            Action::Open(view) => self.view = view,
+            Action::Open(view) => self.open(view),
+            Action::TurnTo(page) => self.page = page,
+        }
+        self.stage_what_was_found();
+        if self.problem() != problem_before {
+            self.follow_problem();
         }
         if self.view != View::Watch || self.editing {
             self.quiz = None;
         }
+    }
+
+    fn open(&mut self, view: View) {
+        self.view = view;
+        self.page = Page::Editor;
     }
 
     pub(super) fn play(&mut self, mut playback: Playback) {
@@ -132,7 +204,9 @@ impl State {
         let problem = self.problem();
         self.wanted_case = case;
         self.recent_problem = self.problem();
-        self.compared = self.compared.filter(|_| self.recent_problem == problem);
+        if self.recent_problem != problem {
+            self.compared = None;
+        }
         self.selected = None;
         self.play(Playback::default());
         if self.quiz.is_some() {

@@ -6,47 +6,60 @@ use std::rc::Rc;
 use dolligi_core::link::LinkText;
 use dolligi_core::paste::{self, Notice, Pasted, ReadError, Reading};
 use dolligi_core::{Input, Limit, Problem};
+use serde::{Deserialize, Serialize};
 
 use super::saved::{Record, SMALL_BYTES, fingerprint};
 use crate::examples::Example;
+use crate::library::{Draft, Id, problem_id};
 
 /// Whose text it is.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Origin {
     /// Typed, pasted or edited, and so one of the drafts.
     #[default]
     User,
+    /// Someone's, but not kept here until it is edited: a link's, or a draft that was deleted.
     Link,
     /// An untouched example, random input or counterexample. A paste replaces it.
     Page,
 }
 
-/// One step of undo.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+/// The text on stage, as one step of undo.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Document {
+    /// The draft that it is, or becomes at its first edit.
+    pub draft: Id,
     pub text: Rc<str>,
-    /// Overrides detection.
+    /// The user's choice of problem, which overrides detection and is kept with the draft.
+    #[serde(with = "problem_id::optional")]
     pub chosen: Option<Problem>,
+    /// The choice of an example or a Run. It overrides both, ends at a paste, and is never kept.
+    #[serde(with = "problem_id::optional")]
+    pub suggested: Option<Problem>,
     pub origin: Origin,
-    /// An example made the choice, so it ends with that example.
-    pub is_examples_choice: bool,
     /// It became `gears-many` by an edit, and goes back once it has four gears again.
     pub was_four_gears: bool,
 }
 
 impl Document {
-    /// A clean input that the page offers. Only `darts` needs choosing.
+    /// A clean input that the page offers. Only `darts` cannot be detected.
     pub fn offered(problem: Problem, text: &str) -> Self {
-        let chosen = (problem == Problem::Darts).then_some(problem);
-        Self { text: text.into(), chosen, origin: Origin::Page, ..Self::default() }
+        let suggested = (problem == Problem::Darts).then_some(problem);
+        Self { text: text.into(), suggested, origin: Origin::Page, ..Self::default() }
     }
 
     pub fn example(example: &Example) -> Self {
-        Self { is_examples_choice: true, ..Self::offered(example.problem, example.text) }
+        Self::offered(example.problem, example.text)
     }
 
-    pub fn draft(record: &Record) -> Self {
-        Self { text: record.text.clone(), chosen: record.problem(), ..Self::default() }
+    pub fn of_draft(draft: &Draft) -> Self {
+        Self { draft: draft.cover.id.clone(), text: draft.text.clone(), chosen: draft.problem, ..Self::default() }
+    }
+
+    /// The problem that it is read as, unless that is left to detection.
+    pub fn named_problem(&self) -> Option<Problem> {
+        self.suggested.or(self.chosen)
     }
 }
 
@@ -60,7 +73,8 @@ pub struct Topic {
 
 impl Topic {
     pub fn of(input: &Input) -> Self {
-        let (problem, text) = (input.problem(), input.to_string());
+        let problem = input.problem();
+        let text = input.to_string();
         let id = format!("{}-{}", problem.id(), fingerprint(&text));
         Self { id, problem, small_input: (text.len() <= SMALL_BYTES).then(|| text.into()) }
     }
@@ -97,11 +111,12 @@ pub struct Content {
     pub is_unread: bool,
     text: Rc<str>,
     link_text: OnceCell<LinkText>,
+    fingerprint: OnceCell<String>,
 }
 
 impl Content {
     pub fn read(document: &Document) -> Self {
-        Self::of(document, paste::read(&document.text, document.chosen))
+        Self::of(document, paste::read(&document.text, document.named_problem()))
     }
 
     pub(super) fn unread(document: &Document) -> Self {
@@ -132,6 +147,11 @@ impl Content {
     /// The text encoded for links. That is done once, when first needed.
     pub fn link_text(&self) -> &LinkText {
         self.link_text.get_or_init(|| LinkText::new(&self.text))
+    }
+
+    /// Stands for the text. It is worked out once, when first needed.
+    pub(super) fn fingerprint(&self) -> &str {
+        self.fingerprint.get_or_init(|| fingerprint(&self.text))
     }
 
     /// Every case of every input, with its index within that input.

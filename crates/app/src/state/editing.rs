@@ -1,5 +1,6 @@
 //! Changing the case on stage without typing.
 
+use dolligi_core::machine::Machine;
 use dolligi_core::{Edit, Input, Moment, Problem, paste};
 
 use super::{Content, Document, Origin, Playback, State};
@@ -21,22 +22,31 @@ impl State {
             _ => None,
         };
         let [before, after] = [&*entry.input, &edited].map(|input| input.cases()[index].commands().len());
-        let document = Document {
+        let mut document = Document {
             text: entry.pasted.rewrite(&self.document.text, &edited).into(),
-            chosen: self.document.chosen.filter(|_| change.is_none()),
             origin: Origin::User,
-            is_examples_choice: self.document.is_examples_choice,
-            was_four_gears: change.map_or(self.document.was_four_gears, |change| change == Remark::BecameGearsMany),
+            ..self.document.clone()
         };
+        if let Some(change) = change {
+            document.chosen = None;
+            document.suggested = None;
+            document.was_four_gears = change == Remark::BecameGearsMany;
+        }
         let content = Content::read(&document);
-        self.history.record(&self.document, false);
-        self.revise(document, content);
+        self.history.record(&self.document, None);
+        self.show(document, content, self.wanted_case);
+        self.keep_draft();
         self.remarks.extend(change);
         let animated = |moment| Playback { moment, moving: true, playing: false };
         match edit {
             Edit::RemoveRow(_) if after < before => self.remarks.push(Remark::DroppedCommands(before - after)),
-            Edit::Append(_) if self.problem().has_gears() => self.play(animated(Moment::after(after))),
-            Edit::Append(_) => self.play(animated(Moment { step: before, phase: 1 })),
+            Edit::Append(_) => {
+                let turning = match self.problem().machine() {
+                    Machine::Gears => Moment::after(after),
+                    Machine::Disks => Moment { step: before, phase: 1 },
+                };
+                self.play(animated(turning));
+            }
             Edit::Replace(command, _) => self.play(Playback::paused(Moment::after(command + 1))),
             _ => {}
         }

@@ -6,7 +6,7 @@ use dolligi_core::{Order, Problem, Suspect};
 use super::{Document, Embed, Origin, Playback, Setting, Settings, State};
 use crate::examples::{EXAMPLES, Example};
 use crate::i18n::{Base, Lang};
-use crate::scene::Labels;
+use crate::scene::{Labels, OtherLook, portrayal};
 
 impl State {
     pub(super) fn open_link(&mut self, fragment: &str) {
@@ -22,6 +22,9 @@ impl State {
         };
         self.visit(self.linked_document(text, &link));
         self.pick_case(link.case);
+        if link.problem.is_some() {
+            self.open_latest_solution();
+        }
         self.play(Playback::paused(link.moment));
         self.compared = link.compare.and_then(|suspect| Suspect::parse(self.problem(), &suspect));
         self.embed = link.embed.then_some(Embed { from: link.from, to: link.to });
@@ -37,32 +40,33 @@ impl State {
 
     fn linked_document(&self, text: Option<String>, link: &Link) -> Document {
         let Some(text) = text else {
-            let draft = self.drafts().next().filter(|_| !link.embed && link.problem.is_none());
-            let problem = link.problem.unwrap_or(Problem::Gears);
-            return draft.unwrap_or_else(|| Document::offered(problem, Example::of(problem).text));
+            return match (link.problem, self.library.drafts().next()) {
+                (Some(problem), _) => Document { chosen: Some(problem), ..Document::example(Example::of(problem)) },
+                (None, Some(latest)) if !link.embed => Document::of_draft(&latest),
+                (None, _) => Document::example(Example::of(Problem::Gears)),
+            };
         };
-        // The address follows the stage, so after a reload it may hold an example.
-        let mut examples = EXAMPLES.iter().map(Document::example);
-        let example = examples.find(|example| *example.text == text && example.chosen == link.problem);
-        example.unwrap_or_else(|| Document {
-            text: text.into(),
-            chosen: link.problem,
-            origin: Origin::Link,
-            ..Document::default()
-        })
+        // The address follows the stage, so it may hold one of the drafts or an example.
+        let drafts = self.library.drafts().map(|draft| Document::of_draft(&draft));
+        let mut known = drafts.chain(EXAMPLES.iter().map(Document::example));
+        match known.find(|known| *known.text == text && known.named_problem() == link.problem) {
+            Some(known) => Document { chosen: link.problem, ..known },
+            None => Document { text: text.into(), chosen: link.problem, origin: Origin::Link, ..Document::default() },
+        }
     }
 
     /// The link to what is on stage. It leaves the language to whoever opens it.
     pub fn link(&self) -> Link {
         let mut link = Link::default();
-        link.problem = self.document.chosen;
+        link.problem = self.document.named_problem();
         link.case = self.case();
         link.moment = self.playback.moment;
         let Settings { order, labels, base, unrolled, .. } = self.settings();
-        link.order = if self.problem().has_gears() { order } else { Order::Scan };
+        let other_look = portrayal(self.problem()).alternative;
+        link.order = if other_look == OtherLook::BreadthFirst { order } else { Order::Scan };
         link.labels = (labels != Labels::Plain).then(|| labels.id().to_owned());
         link.counts_from_one = base == Base::One;
-        link.unrolled = unrolled && !self.problem().has_gears();
+        link.unrolled = unrolled && other_look == OtherLook::Unrolled;
         link.compare = self.compared.map(|suspect| suspect.to_string());
         link
     }

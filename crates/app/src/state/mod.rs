@@ -1,35 +1,51 @@
 //! What the user has asked for, and the one reducer that changes it. No browser is known here.
 
 mod action;
-mod code;
 mod document;
+mod drafts;
 mod editing;
 mod evidence;
 mod history;
 mod inputs;
+pub mod judging;
 mod links;
+mod news;
+mod place;
 mod quiz;
+mod runs;
 pub mod saved;
 mod settings;
+mod shelving;
+mod solutions;
+mod summaries;
 #[cfg(test)]
 pub mod tests;
+mod typing;
 
 use std::rc::Rc;
 
 pub use action::Action;
-pub use code::Program;
 pub use document::{Content, Document, Entry, Origin, Topic};
-use dolligi_core::link::LinkError;
+use dolligi_core::link::{Link, LinkError};
 use dolligi_core::{Cell, Moment, Problem, Suspect};
 use history::History;
+use judging::Judging;
+pub use news::News;
+pub use place::Place;
 pub use quiz::{Quiz, QuizAction};
+use runs::StageClaim;
 use saved::Saved;
+use serde::{Deserialize, Serialize};
 pub use settings::{Setting, Settings, Theme};
+pub use shelving::{LONGEST_NAME, Shelving, StoreEvent};
+pub use solutions::{Desk, Entering, Program};
+pub use summaries::{counterexample_of, lines_to_look_at};
 
 use crate::i18n::Lang;
+use crate::library::{Id, Library, Stamps, Time};
 use crate::remark::Remark;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum View {
     Problem,
     Watch,
@@ -37,11 +53,29 @@ pub enum View {
 }
 
 /// What the user has brought to debug.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Material {
     Code,
     Output,
     Prints,
+}
+
+/// Which half of the view of code a phone shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Page {
+    Editor,
+    Report,
+}
+
+/// What the browser has to offer when the page loads.
+pub struct Arrival {
+    pub saved: Saved,
+    pub library: Library,
+    pub stamps: Stamps,
+    pub browser_lang: Lang,
+    pub fragment: String,
+    /// Where this tab was, if it has been reloaded.
+    pub place: Option<Place>,
 }
 
 /// The commands that an embed plays, counted from 1.
@@ -68,18 +102,30 @@ impl Playback {
 #[derive(Clone)]
 pub struct State {
     pub saved: Saved,
+    pub library: Library,
+    /// The browser does not let the page keep things.
+    pub is_storage_blocked: bool,
+    stamps: Stamps,
+    pub news: Vec<News>,
     browser_lang: Lang,
     /// What a link asked for. It holds for this visit only.
     link_settings: Vec<Setting>,
     pub link_error: Option<LinkError>,
     pub embed: Option<Embed>,
     pub view: View,
+    pub page: Page,
+
+    pub desk: Desk,
+    /// How many of the editor's changes have arrived. The editor ignores a state that lags behind it.
+    pub editor_changes: u32,
+    pub judging: Judging,
+    stage_claim: Option<StageClaim>,
 
     pub document: Document,
     pub content: Rc<Content>,
     pub history: History,
-    /// The id of the draft that this tab's last small edit made. The next one takes its place.
-    passing_draft: Option<String>,
+    /// The draft whose text this tab wrote last.
+    draft_written_here: Option<Id>,
     pub remarks: Vec<Remark>,
     /// Counts through the cases of all inputs in the text. It outlasts a text that is being mended.
     wanted_case: usize,
@@ -98,9 +144,18 @@ pub struct State {
 }
 
 impl State {
-    pub fn new(saved: Saved, browser_lang: Lang, fragment: &str) -> Self {
+    pub fn new(Arrival { saved, library, mut stamps, browser_lang, fragment, place }: Arrival) -> Self {
         let mut state = Self {
             saved,
+            library,
+            desk: Desk::blank(stamps.id()),
+            is_storage_blocked: false,
+            stamps,
+            news: Vec::new(),
+            page: Page::Editor,
+            editor_changes: 0,
+            judging: Judging::default(),
+            stage_claim: None,
             browser_lang,
             link_settings: Vec::new(),
             link_error: None,
@@ -109,7 +164,7 @@ impl State {
             document: Document::default(),
             content: Rc::default(),
             history: History::default(),
-            passing_draft: None,
+            draft_written_here: None,
             remarks: Vec::new(),
             wanted_case: 0,
             recent_problem: Problem::Gears,
@@ -120,9 +175,25 @@ impl State {
             seeks_parting: false,
             quiz: None,
         };
-        state.open_link(fragment);
+        state.open_link(&fragment);
+        state.follow_problem();
+        if let Some(place) = place
+            && state.embed.is_none()
+            && let Ok((text, _)) = Link::parse(&fragment)
+        {
+            state.return_to_place(place, text.is_some());
+        }
         state.history = History::default();
         state
+    }
+
+    /// Whether all that the user has written would outlast the visit.
+    pub fn is_saved(&self) -> bool {
+        !self.is_storage_blocked && self.library.is_saved() && self.saved.is_whole()
+    }
+
+    pub fn set_clock(&mut self, now: Time) {
+        self.stamps.set_clock(now);
     }
 
     /// The index of the case on stage, among those of all inputs in the text.
@@ -137,7 +208,8 @@ impl State {
 
     /// The problem in force, even while the text cannot be read.
     pub fn problem(&self) -> Problem {
-        self.on_stage().map(|(entry, _)| entry.input.problem()).or(self.document.chosen).unwrap_or(self.recent_problem)
+        let on_stage = self.on_stage().map(|(entry, _)| entry.input.problem());
+        on_stage.or(self.document.named_problem()).unwrap_or(self.recent_problem)
     }
 
     /// The first and last moments that may be played of a case with this many commands.
@@ -146,7 +218,8 @@ impl State {
             return (Moment::default(), quiz.horizon(self.problem()).min(Moment::after(commands)));
         }
         let Embed { from, to } = self.embed.unwrap_or_default();
-        let (from, to) = (from.unwrap_or(1), to.unwrap_or(usize::MAX));
+        let from = from.unwrap_or(1);
+        let to = to.unwrap_or(usize::MAX);
         let last = from.max(to).max(1).min(commands);
         (Moment::after(from.min(to).min(last).saturating_sub(1)), Moment::after(last))
     }

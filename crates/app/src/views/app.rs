@@ -6,27 +6,35 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::address::{address_of, use_address};
+use super::dropping::use_dropped_files;
 use super::header::{self, Help};
-use super::input::{self, use_dropped_files};
 use super::share::Share;
 use super::stage::{Stage, use_clock};
-use super::{Ui, debug, fields, keyboard, problem, watch};
+use super::workbench::Workbench;
+use super::{Ui, debug, fields, input, keyboard, problem, storage, watch};
 use crate::browser::page;
 use crate::i18n::label;
-use crate::model::{use_model, use_session};
+use crate::model::{Session, use_model, use_session};
 use crate::same::Same;
 use crate::scene::Camera;
-use crate::state::{State, View};
+use crate::state::{Material, Page, State, View};
+
+#[derive(PartialEq, Properties)]
+pub struct AppProps {
+    pub session: Session,
+}
 
 #[component]
-pub fn App() -> Html {
-    let (state, dispatch) = use_session();
+pub fn App(AppProps { session }: &AppProps) -> Html {
+    let (state, dispatch) = use_session(session);
     let settings = state.settings();
     let model = use_model(&state, &dispatch);
     let ui = Ui { lang: settings.lang, base: settings.base, dispatch };
     let run = model.run.clone().map(Same);
-    let (is_sharing, is_helping) = (use_state_eq(|| false), use_state_eq(|| false));
-    let (share, help) = (switch(&is_sharing), switch(&is_helping));
+    let is_sharing = use_state_eq(|| false);
+    let is_helping = use_state_eq(|| false);
+    let share = switch(&is_sharing);
+    let help = switch(&is_helping);
     // The stage moves the camera; exports only read it.
     let camera: Same<Cell<Camera>> = Same(use_memo((), |()| Cell::default()));
 
@@ -68,29 +76,39 @@ pub fn App() -> Html {
         }
         View::Debug(material) => {
             let debug::Parts { above_stage, below_stage, workspace } = debug::view(&ui, material, &state, &model);
-            ("debug-view", above_stage, below_stage, workspace)
+            let class = match (material, state.page) {
+                (Material::Code, Page::Editor) if !*is_sharing => "debug-view code-view editor-page",
+                (Material::Code, _) => "debug-view code-view report-page",
+                _ => "debug-view",
+            };
+            (class, above_stage, below_stage, workspace)
         }
     };
     html! {
         <>
             { header::header(&ui, state.problem(), state.view, settings.theme, &share, &help) }
-            <main class={classes!("page", class)}>
-                <div class="main-column">
-                    <h2 class="unseen">{ ui.t(label::STAGE) }</h2>
-                    <div class="above">{ above }</div>
-                    { stage }
-                    <div class="below">{ below }</div>
-                </div>
-                <div class="side-column">
-                    if *is_sharing {
-                        <Share ui={ui.clone()} run={run.clone()} content={Same(state.content.clone())} link={state.link()}
-                            {settings} {camera} onclose={share.reform(|()| false)} />
-                    }
-                    <div class="work">{ work }</div>
-                    { input::card(&ui, &state, run.as_ref(), address_follows) }
-                    if state.view == View::Watch {
-                        { watch::panel(&ui, &state, run.as_deref()) }
-                    }
+            { storage::warnings(&ui, &Same(state.clone()), &session.librarian) }
+            <main class={classes!(class)}>
+                <Workbench ui={ui.clone()} state={Same(state.clone())} librarian={session.librarian.clone()}
+                    marks={debug::marks(ui.lang, &state, &model)} are_marks_past={!model.results.is_replay_current()} />
+                <div class="page">
+                    <div class="main-column">
+                        <h2 class="unseen">{ ui.t(label::STAGE) }</h2>
+                        <div class="above">{ above }</div>
+                        { stage }
+                        <div class="below">{ below }</div>
+                    </div>
+                    <div class="side-column">
+                        if *is_sharing {
+                            <Share ui={ui.clone()} run={run.clone()} content={Same(state.content.clone())} link={state.link()}
+                                {settings} {camera} onclose={share.reform(|()| false)} />
+                        }
+                        <div class="work">{ work }</div>
+                        { input::card(&ui, &state, run.as_ref(), address_follows) }
+                        if state.view == View::Watch {
+                            { watch::panel(&ui, &state, run.as_deref()) }
+                        }
+                    </div>
                 </div>
             </main>
             { header::footer(&ui) }

@@ -44,6 +44,9 @@ pub struct AreaProps {
     pub id: &'static str,
     pub text: Same<str>,
     pub onchange: Callback<Rc<str>>,
+    /// Hears of a paste that takes the place of the whole text, instead of `onchange`.
+    #[prop_or_default]
+    pub onreplace: Option<Callback<Rc<str>>>,
     pub lang: Lang,
     pub rows: usize,
     #[prop_or_default]
@@ -64,27 +67,31 @@ pub fn Area(props: &AreaProps) -> Html {
         }
     });
 
-    let report = props.onchange.clone();
+    let change = props.onchange.clone();
+    let replace = props.onreplace.clone().unwrap_or_else(|| props.onchange.clone());
     let set_entered = is_entered.setter();
     let is_replaceable = props.is_replaceable;
+    let tells_replacing = props.onreplace.is_some();
     let take_over = Callback::from(move |event: Event| {
         let area: HtmlTextAreaElement = event.target_unchecked_into();
         let Some(inserted) = inserted_lines(&event, MAX_TEXT_BYTES) else { return };
         // The browser's own insertion lays the text out as it goes, which is what would freeze the page.
         let is_long = Length::of(&inserted) > Length::Short;
-        if is_long || is_replaceable {
-            event.prevent_default();
-            if is_long {
-                set_entered.set(false);
-                let _ = area.blur();
-            } else {
-                area.set_value(&inserted);
-            }
-            report.emit(if is_replaceable {
-                inserted.into()
-            } else {
-                with_selection_replaced(&area, &inserted).into()
-            });
+        let replaces_all = is_replaceable || (tells_replacing && event.type_() == "paste" && is_all_selected(&area));
+        if !is_long && !replaces_all {
+            return;
+        }
+        event.prevent_default();
+        if is_long {
+            set_entered.set(false);
+            let _ = area.blur();
+        } else {
+            area.set_value(&inserted);
+        }
+        if replaces_all {
+            replace.emit(inserted.into());
+        } else {
+            change.emit(with_selection_replaced(&area, &inserted).into());
         }
     });
     let oninput = props.onchange.reform(|event: InputEvent| {
@@ -150,6 +157,10 @@ fn inserted_lines(event: &Event, most: usize) -> Option<String> {
         None => event.dyn_ref::<InputEvent>()?.data().filter(|text| text.trim().contains('\n'))?,
     };
     (!text.is_empty()).then_some(text)
+}
+
+fn is_all_selected(area: &HtmlTextAreaElement) -> bool {
+    area.selection_start() == Ok(Some(0)) && area.selection_end() == Ok(Some(area.text_length()))
 }
 
 fn with_selection_replaced(area: &HtmlTextAreaElement, inserted: &str) -> String {

@@ -19,7 +19,7 @@ pub fn header(
     help: &Callback<bool>,
 ) -> Html {
     let machine = |name: Text, first: Problem| {
-        let pressed = first.has_gears() == problem.has_gears();
+        let pressed = first.machine() == problem.machine();
         let onclick = if pressed { Callback::noop() } else { ui.on(Action::SwitchMachine(first)) };
         html! { <Button label={ui.t(name)} {onclick} {pressed} /> }
     };

@@ -4,18 +4,24 @@ mod address;
 mod app;
 mod controls;
 mod debug;
+mod dropping;
 mod fields;
 mod header;
 mod icons;
 mod input;
 mod keyboard;
+mod news;
 mod paging;
+mod panel;
 mod problem;
 mod share;
+mod shelf;
 mod stage;
+mod storage;
 mod watch;
+mod workbench;
 
-pub use app::App;
+pub use app::{App, AppProps};
 use yew::prelude::*;
 
 use crate::i18n::{Base, Lang, Text};

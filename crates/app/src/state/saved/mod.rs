@@ -1,10 +1,11 @@
-//! What is kept between visits.
+//! What local storage keeps between visits: settings, outputs and prints. Documents are in the library.
 //!
 //! Each record has a key of its own and is written only when it changes here, so a tab never
 //! writes back what it merely loaded, and one record that is corrupt or too large spares the rest.
 
 mod record;
 mod version_1;
+pub mod version_2;
 
 use std::rc::Rc;
 
@@ -14,9 +15,8 @@ pub use record::{Key, Kind, Record, fingerprint};
 const VERSION: u32 = 2;
 /// Every input within a judge's limits is smaller.
 pub const SMALL_BYTES: usize = 20_000;
-pub const MOST_DRAFTS: usize = 30;
-const MOST_OUTPUTS: usize = 60;
-const MOST_PRINTS: usize = 10;
+pub const MOST_OUTPUTS: usize = 60;
+pub const MOST_PRINTS: usize = 10;
 
 /// Somewhere to keep JSON by format version and name. It may be full, blocked or corrupt.
 pub trait Store {
@@ -35,6 +35,8 @@ pub struct Saved {
     pending: Vec<Key>,
     /// Held here, but not in the store.
     unsaved: Vec<Key>,
+    /// An old output or old prints made way for newer ones, and the user has yet to acknowledge it.
+    pub has_evicted: bool,
 }
 
 impl Saved {
@@ -72,10 +74,9 @@ impl Saved {
         let kind = key.kind;
         self.put_without_pruning(key, record);
         match kind {
-            Kind::Draft => self.prune(kind, MOST_DRAFTS),
             Kind::Output => self.prune(kind, MOST_OUTPUTS),
             Kind::Prints => self.prune(kind, MOST_PRINTS),
-            Kind::Setting | Kind::Code | Kind::EarlierCode | Kind::Block => {}
+            Kind::Setting | Kind::Draft | Kind::Code | Kind::EarlierCode | Kind::Block => {}
         }
     }
 
@@ -119,6 +120,7 @@ impl Saved {
             |large: bool| self.all(kind).filter(move |(_, record)| (record.text.len() > SMALL_BYTES) == large);
         let surplus: Vec<Key> =
             of_size(false).skip(most).chain(of_size(true).skip(1)).map(|(id, _)| Key::new(kind, id)).collect();
+        self.has_evicted |= !surplus.is_empty();
         for key in surplus {
             self.remove(key);
         }
@@ -133,7 +135,7 @@ impl Saved {
             && serde_json::to_string(&**record).is_ok_and(|json| store.set(VERSION, &key.name(), &json))
     }
 
-    /// Takes the oldest large input or prints out of the store, if there are any: code comes first.
+    /// Takes the oldest large output or prints out of the store, if there are any: small records come first.
     fn make_room(&mut self, store: &mut impl Store) -> bool {
         let mut stored = self.records.iter().rev().filter(|(key, _)| !self.unsaved.contains(key));
         let Some((key, _)) = stored.find(|(key, record)| is_bulk(key, record)).cloned() else { return false };
@@ -144,5 +146,5 @@ impl Saved {
 }
 
 fn is_bulk(key: &Key, record: &Record) -> bool {
-    record.text.len() > SMALL_BYTES && !matches!(key.kind, Kind::Code | Kind::EarlierCode)
+    record.text.len() > SMALL_BYTES && !matches!(key.kind, Kind::Draft | Kind::Code | Kind::EarlierCode)
 }

@@ -1,4 +1,4 @@
-//! The one form that everything is stored in. `docs/links.md` defines it.
+//! The one form of everything in local storage. `docs/storage.md` defines it.
 
 use std::rc::Rc;
 
@@ -11,11 +11,11 @@ use serde::{Deserialize, Serialize};
 pub enum Kind {
     /// The setting's name.
     Setting,
-    /// The fingerprint of its text, so that no tab can overwrite another's draft.
+    /// Only version 2 wrote this kind. The fingerprint of its text.
     Draft,
-    /// The problem's id.
+    /// Only version 2 wrote this kind. The problem's id.
     Code,
-    /// Code that other code displaced. The problem's id.
+    /// Only version 2 wrote this kind, for code that other code displaced. The problem's id.
     EarlierCode,
     /// What a program printed. The fingerprint of the input.
     Output,

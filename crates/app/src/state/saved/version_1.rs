@@ -62,7 +62,7 @@ fn records(settings: &Value, drafts: &Value, work: &Value) -> Vec<(Key, Record)>
     for draft in [&drafts["earlier"], &drafts["current"]].into_iter().filter(|draft| draft.is_object()) {
         let problem = draft["problem"].as_str().map(str::to_owned);
         let record = Record { problem, ..Record::of(text(&draft["text"])) };
-        on_stage = Document::draft(&record);
+        on_stage = Document { text: record.text.clone(), chosen: record.problem(), ..Document::default() };
         records.push((Key::new(Kind::Draft, &fingerprint(&record.text)), record));
     }
     // The work belonged to whatever the page opened on.

@@ -6,9 +6,8 @@ use dolligi_core::diagnose::Probe;
 use dolligi_core::{Input, Problem, Suspect, pack};
 use yew::prelude::*;
 
-use crate::browser::editor;
 use crate::browser::files::BlobUrl;
-use crate::i18n::{diagnosis, label, mistakes, verdicts};
+use crate::i18n::{diagnosis, label, mistakes};
 use crate::state::Action;
 use crate::views::Ui;
 use crate::views::controls::{Button, copyable, hint};
@@ -32,10 +31,6 @@ pub fn compare_button(ui: &Ui, input: &Rc<Input>, suspect: Suspect) -> Html {
 
 pub fn show_button(ui: &Ui, input: Rc<Input>) -> Html {
     html! { <Button label={ui.t(label::LOAD)} onclick={ui.on(Action::Offer(input, None))} /> }
-}
-
-pub fn line_button(ui: &Ui, line: usize) -> Html {
-    html! { <Button label={verdicts::line(ui.lang, line)} class="link" onclick={move |_| editor::go_to_line(line)} /> }
 }
 
 /// A line of the checklist, which opens to show its input and `more`.

@@ -1,73 +1,99 @@
-//! The learner's solution, with the buttons that run it.
+//! What is said of the open solution: how far its Run has come, its report, or the one from before an edit.
 
-use dolligi_core::solution::{Language, MAX_CODE_BYTES};
+use dolligi_core::code::Detection;
 use yew::prelude::*;
 
-use super::editor::{CodeEditor, Marks};
-use crate::i18n::{label, verdicts};
-use crate::model::Replay;
-use crate::model::judging::{Judging, Order};
-use crate::starters;
-use crate::state::{Action, Program};
-use crate::views::controls::{Button, Select, complaint};
-use crate::views::{Ui, icons};
+use super::past;
+use super::report::{self, MarkKind, ReportUi, Sections, Situation};
+use crate::browser::editor::{LineMark, LineMarkKind};
+use crate::i18n::{Lang, library};
+use crate::model::{Activity, Model, PastContent, PastResult};
+use crate::state::{Action, State};
+use crate::views::Ui;
+use crate::views::controls::progress_bar;
 
-#[derive(PartialEq, Properties)]
-pub struct CodeProps {
-    pub ui: Ui,
-    pub program: Program,
-    pub judging: Judging,
-    pub replay: Option<Replay>,
-    pub has_input: bool,
-    pub has_earlier_code: bool,
+pub fn sections(ui: &Ui, state: &State, model: &Model) -> Sections {
+    let current = ReportUi { ui: ui.clone(), moved: None };
+    let results = &model.results;
+    let problem = state.problem();
+    let situation = Situation {
+        on_stage: state.on_stage().map(|(entry, _)| &entry.input),
+        has_trial: results.trial.is_some(),
+        run_as: ui.dispatch.reform(Action::RunAs),
+    };
+    let activity = model.activity.as_ref().map(|activity| progress(ui, activity));
+    let trial = results.trial.as_ref().map(|tried| match tried {
+        Ok(trial) => report::trial(&current, trial),
+        Err(trouble) => report::trouble(ui, trouble, problem, ui.on(Action::Try)),
+    });
+    let stopped = results.is_stopped.then(|| report::stopped(&current, problem));
+    let run = results.run.as_ref().map(|judged| match judged {
+        Ok(report) => report::run(&current, report, &situation),
+        Err(trouble) => report::trouble(ui, trouble, problem, ui.on(Action::Run)),
+    });
+    let past = results.past.as_ref().map(|past| past::sections(ui, past, &situation));
+
+    // What was asked for last leads.
+    let latest_first = [activity, trial, stopped, run, past].into_iter().flatten();
+    latest_first.reduce(Sections::before).unwrap_or_else(|| {
+        let foreign = match state.desk.detection {
+            Detection::Foreign(language) => Some(language),
+            _ => None,
+        };
+        report::invitation(ui, problem, foreign)
+    })
 }
 
-#[component]
-pub fn CodePanel(CodeProps { ui, program, judging, replay, has_input, has_earlier_code }: &CodeProps) -> Html {
-    let was_refused = use_state_eq(|| false);
-    let set_refused = was_refused.setter();
-    let (is_blank, is_too_long) = (program.code.trim().is_empty(), program.code.len() > MAX_CODE_BYTES);
-    let is_busy = judging.activity.is_some();
-    let cannot_run = is_blank || is_too_long || is_busy;
-    let order = |order: Order| judging.order.reform(move |_| order);
-    let onrun = if cannot_run { Callback::noop() } else { judging.order.reform(|()| Order::Run) };
-
-    let tried = judging.trial.as_deref().and_then(|trial| trial.as_ref().ok());
-    let ending = tried.map(|trial| &trial.ending).or(judging.failure().map(|failure| &failure.ending));
-    let marks = Marks {
-        error: ending.and_then(|ending| ending.line),
-        current: replay
-            .as_ref()
-            .filter(|replay| replay.is_stepping())
-            .and_then(|replay| replay.following.recording.line(replay.step())),
-        suspects: judging.following().iter().flat_map(|following| &following.leads).map(|lead| lead.line).collect(),
-    };
-    let languages = Language::ALL.map(|language| (language.id().to_owned(), language.name().to_owned())).to_vec();
-    let choose =
-        ui.dispatch.reform(|id: String| Action::ChooseLanguage(Language::from_id(&id).unwrap_or(Language::Python)));
-    html! {
-        <section class="card stack code-panel">
-            <div class="row">
-                <h2><label for="code">{ ui.t(label::MY_CODE) }</label></h2>
-                <Select label={ui.t(label::LANGUAGE)} test_id="language" options={languages} value={program.language.id().to_owned()} onchange={choose} />
-                if is_blank {
-                    <Button label={ui.t(label::STARTER)} class="link" onclick={ui.on(Action::TypeCode(starters::starter(program.language.into(), program.problem).into()))} />
-                }
-                if *has_earlier_code {
-                    <Button label={ui.t(label::EARLIER_CODE)} class="link" onclick={ui.on(Action::RestoreEarlierCode)} />
-                }
-            </div>
-            <CodeEditor ui={ui.clone()} program={program.clone()} {marks} {onrun} onrefuse={move |is_refused| set_refused.set(is_refused)} />
-            if *was_refused || is_too_long {
-                { complaint(ui.t(verdicts::TOO_LONG)) }
-            }
-            <div class="row">
-                <Button label={verdicts::run(ui.lang, program.problem)} id="run" icon={icons::PLAY} labelled=true class="primary"
-                    disabled={cannot_run} onclick={order(Order::Run)} />
-                <Button label={ui.t(label::TRY)} id="try" disabled={cannot_run || !has_input} onclick={order(Order::Try)} />
-                <Button label={ui.t(label::STOP)} id="stop" disabled={!is_busy} onclick={order(Order::Stop)} />
-                <span id="editor-keys" class="hint keys-hint">{ ui.t(label::EDITOR_KEYS) }</span>
-            </div>
-        </section>
+fn progress(ui: &Ui, activity: &Activity) -> Sections {
+    match activity {
+        Activity::Waiting => {
+            Sections { conclusion: progress_bar(ui.t(library::WAITING).into(), None), details: Html::default() }
+        }
+        Activity::Downloading { received, total } => report::downloading(ui, *received, *total),
+        Activity::Working(progress) => report::progress(ui, progress),
     }
+}
+
+/// The lines that the editor marks, where they are now.
+pub fn marks(lang: Lang, state: &State, model: &Model) -> Vec<LineMark> {
+    let results = &model.results;
+    let mut marks = match (results.tried(), &results.past, results.report()) {
+        (Some(trial), ..) => in_editor(report::marks(lang, state.problem(), &trial.findings)),
+        (None, Some(past), _) => past_marks(lang, past),
+        (None, None, Some(report)) => in_editor(report::marks(lang, report.problem, &report.findings)),
+        (None, None, None) => Vec::new(),
+    };
+    if let Some(replay) = &model.replay
+        && replay.is_stepping()
+        && results.is_replay_current()
+        && let Some(line) = replay.following.recording.line(replay.step())
+    {
+        marks.push(LineMark { line, kind: LineMarkKind::Current, reason: None });
+    }
+    marks
+}
+
+fn past_marks(lang: Lang, past: &PastResult) -> Vec<LineMark> {
+    let problem = past.program.problem;
+    let marks = match &past.content {
+        PastContent::Run(report) => in_editor(report::marks(lang, problem, &report.findings)),
+        PastContent::Trial(trial) => in_editor(report::marks(lang, problem, &trial.findings)),
+        PastContent::Summary(summary) => {
+            summary.lines.iter().map(|&line| LineMark { line, kind: LineMarkKind::Suspect, reason: None }).collect()
+        }
+    };
+    let moved = |mark: LineMark| Some(LineMark { line: past.lines.follow(mark.line)?, ..mark });
+    marks.into_iter().filter_map(moved).collect()
+}
+
+fn in_editor(marks: Vec<report::Mark>) -> Vec<LineMark> {
+    let line_mark = |mark: report::Mark| LineMark {
+        line: mark.line,
+        kind: match mark.kind {
+            MarkKind::Error => LineMarkKind::Error,
+            MarkKind::Suspect | MarkKind::Blocker | MarkKind::Remark => LineMarkKind::Suspect,
+        },
+        reason: Some(mark.reason.replace('`', "")),
+    };
+    marks.into_iter().map(line_mark).collect()
 }

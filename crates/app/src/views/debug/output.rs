@@ -7,7 +7,8 @@ use dolligi_core::paste::MAX_TEXT_BYTES;
 use dolligi_core::{Input, Output, Problem};
 use yew::prelude::*;
 
-use super::{Findings, cards, series};
+use super::report::Sections;
+use super::{cards, series};
 use crate::i18n::{diagnosis, label};
 use crate::model::outputs::Outputs;
 use crate::same::Same;
@@ -31,7 +32,7 @@ pub fn panel(ui: &Ui, text: Rc<str>, problem: Problem, outputs: Option<&Outputs>
     }
 }
 
-pub fn findings(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs, on_stage: Option<&Rc<Input>>) -> Findings {
+pub fn findings(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs, on_stage: Option<&Rc<Input>>) -> Sections {
     let is_right = found.as_ref().is_some_and(|found| !found.right.contains(&false));
     let format_fault = evidence.format_fault.filter(|_| found.is_some());
     let summary = match (evidence.error, found) {
@@ -59,7 +60,7 @@ pub fn findings(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs, on_st
     };
     let on_stage = on_stage.filter(|input| input.problem() == evidence.problem);
     let fits = found.iter().flat_map(|found| &found.fits);
-    Findings { conclusion, details: fits.map(|fit| mistake(ui, fit, on_stage)).collect() }
+    Sections { conclusion, details: fits.map(|fit| mistake(ui, fit, on_stage)).collect() }
 }
 
 /// Here the user may have no failing input of their own, so each mistake brings one.

@@ -3,7 +3,8 @@
 use dolligi_core::diagnose::{Alignment, Divergence, Trace};
 use yew::prelude::*;
 
-use super::{Findings, cards};
+use super::cards;
+use super::report::Sections;
 use crate::i18n::{Text, diagnosis, label, terms};
 use crate::model::Model;
 use crate::model::outputs::input_of;
@@ -46,22 +47,22 @@ pub fn panel(ui: &Ui, state: &State) -> Html {
     }
 }
 
-pub fn findings(ui: &Ui, state: &State, model: &Model) -> Findings {
+pub fn findings(ui: &Ui, state: &State, model: &Model) -> Sections {
     let Some((entry, case)) = state.on_stage() else {
-        return Findings { conclusion: hint(ui.t(label::NEEDS_INPUT)), details: Html::default() };
+        return Sections { conclusion: hint(ui.t(label::NEEDS_INPUT)), details: Html::default() };
     };
     let trace = match model.prints.as_deref() {
         Some(Ok(trace)) => trace,
         Some(&Err(error)) => {
-            return Findings {
+            return Sections {
                 conclusion: complaint(diagnosis::trace_error(ui.lang, error)),
                 details: how_to_print(ui),
             };
         }
         None if state.prints_text().trim().is_empty() => {
-            return Findings { conclusion: hint(ui.t(label::PRINTS_INVITATION)), details: how_to_print(ui) };
+            return Sections { conclusion: hint(ui.t(label::PRINTS_INVITATION)), details: how_to_print(ui) };
         }
-        None => return Findings { conclusion: hint(ui.t(label::WORKING)), details: Html::default() },
+        None => return Sections { conclusion: hint(ui.t(label::WORKING)), details: Html::default() },
     };
     let go_there = trace.divergence.as_ref().zip(model.run.as_ref()).map(|(divergence, run)| {
         let action = match run
@@ -87,7 +88,7 @@ pub fn findings(ui: &Ui, state: &State, model: &Model) -> Findings {
             }
         </>
     };
-    Findings {
+    Sections {
         conclusion: html! { <div class="row">{ divergence(ui, trace, entry.input.cases().len()) }{ go_there }</div> },
         details,
     }

@@ -1,49 +1,13 @@
 //! The learner's own program: what was found in it, and stepping through it.
 
 use dolligi_core::Cell;
-use dolligi_core::follow::{Following, Lead, Reason, UNREADABLE};
+use dolligi_core::follow::UNREADABLE;
 use yew::prelude::*;
 
-use super::cards;
 use crate::i18n::{Text, following, verdicts};
 use crate::model::Replay;
 use crate::views::controls::{Button, Select, code_block, hint, value_of};
 use crate::views::{Ui, icons};
-
-/// Where the program's board leaves the truth.
-pub fn finding(ui: &Ui, following: &Following) -> Option<Html> {
-    let Some(parting) = &following.parting else {
-        return following
-            .is_right_throughout()
-            .then(|| html! { <p class="followed">{ ui.t(following::RIGHT_THROUGHOUT) }</p> });
-    };
-    Some(html! {
-        <p class="finding" data-testid="finding" data-step={parting.command.to_string()} data-stage={parting.stage.id()}>
-            { following::finding(ui.lang, ui.base, following.input.problem(), parting) }
-        </p>
-    })
-}
-
-pub fn leads(ui: &Ui, following: &Following) -> Html {
-    let by_coverage: Vec<String> = following.by_coverage.iter().map(usize::to_string).collect();
-    let is_firm = |lead: &Lead| matches!(lead.reason, Reason::Stopped | Reason::Overruns | Reason::Repairs);
-    let is_weak = following.parting.is_none() && !following.leads.first().is_some_and(is_firm);
-    html! {
-        <>
-            { following::shortfall(following).map(|shortfall| hint(ui.t(shortfall))) }
-            if !following.leads.is_empty() {
-                if is_weak { { hint(ui.t(following::WEAK)) } }
-                <ol class="leads" aria-label={ui.t(following::LOOK_AT)} data-by-coverage={by_coverage.join(" ")}>
-                    for lead in &following.leads {
-                        <li data-testid="suspect" data-line={lead.line.to_string()}>
-                            { cards::line_button(ui, lead.line) }{ ui.t(following::reason(lead.reason)) }
-                        </li>
-                    }
-                </ol>
-            }
-        </>
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub struct StepperProps {

@@ -1,7 +1,8 @@
 //! The error and the notices under the input.
 
+use dolligi_core::code;
+use dolligi_core::judge::MAX_CODE_BYTES;
 use dolligi_core::paste::Cause;
-use dolligi_core::solution::{Language, MAX_CODE_BYTES};
 use dolligi_core::{Problem, Timeline};
 use yew::prelude::*;
 
@@ -11,8 +12,8 @@ use crate::i18n::{Lang, label, reading};
 use crate::model::{Run, use_job};
 use crate::same::Same;
 use crate::state::{Action, Document, State};
-use crate::views::Ui;
 use crate::views::controls::Button;
+use crate::views::{Ui, news};
 
 fn notice(text: String) -> Html {
     html! { <p class="notice" data-testid="notice">{ text }</p> }
@@ -41,15 +42,15 @@ pub fn messages(ui: &Ui, state: &State, run: Option<&Same<Run>>, address_follows
             (!written.is_empty() && state.quiz.is_none()).then(|| reading::expected(lang, written, &run.answers())),
         );
     }
-    notices.extend((!state.saved.is_whole()).then(|| ui.t(reading::NOT_SAVED).to_owned()));
     notices.extend((!address_follows).then(|| ui.t(reading::ADDRESS_TOO_LONG).to_owned()));
 
     let has_words = content.error.is_some() || !content.notices.is_empty();
     let is_code = content.error.is_some_and(|error| error.cause == Cause::SourceCode)
-        || (has_words && text.len() <= MAX_CODE_BYTES && Language::detect(text).is_some());
-    let unfit_choice = state.document.chosen.filter(|_| content.error.is_some() && !is_code);
-    let may_be_darts = run
-        .filter(|run| run.input.problem() == Problem::Disks && state.document.chosen.is_none() && state.quiz.is_none());
+        || (has_words && text.len() <= MAX_CODE_BYTES && code::detect(text).language().is_some());
+    let unfit_choice = state.document.named_problem().filter(|_| content.error.is_some() && !is_code);
+    let may_be_darts = run.filter(|run| {
+        run.input.problem() == Problem::Disks && state.document.named_problem().is_none() && state.quiz.is_none()
+    });
     html! {
         <div class="messages" role="status">
             if is_code {
@@ -62,6 +63,7 @@ pub fn messages(ui: &Ui, state: &State, run: Option<&Same<Run>>, address_follows
                     <Button label={ui.t(label::SHOW_EXAMPLE)} onclick={ui.on(Action::Visit(Document::offered(problem, Example::of(problem).text)))} />
                 </div>
             }
+            { news::of_inputs(ui, state) }
             { for notices.into_iter().map(notice) }
             if let Some(run) = may_be_darts {
                 <DartsNotice {lang} run={run.clone()} />

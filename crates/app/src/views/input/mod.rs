@@ -5,14 +5,13 @@ mod messages;
 
 use dolligi_core::{Input, Size};
 pub use messages::error;
-use wasm_bindgen::JsCast;
-use web_sys::{FileList, HtmlInputElement};
+use web_sys::File;
 use yew::prelude::*;
 
 use super::controls::{Button, Select};
 use super::fields::Area;
-use super::{Ui, icons, keyboard};
-use crate::browser::{self, files, window};
+use super::{Ui, icons};
+use crate::browser::{self, files};
 use crate::examples::EXAMPLES;
 use crate::i18n::{label, terms};
 use crate::model::Run;
@@ -35,8 +34,8 @@ pub fn card(ui: &Ui, state: &State, run: Option<&Same<Run>>, address_follows: bo
                 <Button label={ui.t(label::REDO)} icon={icons::REDO} class="quiet" disabled={!state.history.can_redo()} onclick={ui.on(Action::Redo)} />
             </div>
             <Area id="input" text={Same(state.document.text.clone())} onchange={ui.dispatch.reform(Action::TypeInput)} lang={ui.lang}
-                rows=8 hint={ui.t(label::INPUT_HINT)} is_replaceable={state.document.origin == Origin::Page} />
-            <drafts::Drafts ui={ui.clone()} drafts={state.drafts().collect::<Vec<_>>()} on_stage={Same(state.document.text.clone())}>
+                onreplace={ui.dispatch.reform(Action::ReplaceInput)} rows=8 hint={ui.t(label::INPUT_HINT)} is_replaceable={state.document.origin == Origin::Page} />
+            <drafts::Drafts ui={ui.clone()} drafts={state.library.all_drafts()} on_stage={state.document.draft.clone()}>
                 { cases(ui, state.case(), state.content.cases().count()) }
             </drafts::Drafts>
             { messages::messages(ui, state, run, address_follows) }
@@ -66,37 +65,20 @@ fn examples(ui: &Ui) -> Html {
     html! { <span class="menu"><Select label={ui.t(label::EXAMPLES)} {options} value={String::new()} onchange={Callback::from(move |index| _ = onchange.emit(index))} /></span> }
 }
 
-fn open_file(ui: &Ui, files: Option<FileList>) {
-    let (Some(file), ui) = (files.and_then(|files| files.get(0)), ui.clone()) else { return };
+pub fn open_file(ui: &Ui, file: File) {
+    let ui = ui.clone();
     wasm_bindgen_futures::spawn_local(async move {
-        ui.send(files::read_text(file).await.map_or_else(Action::Remark, |text| Action::TypeInput(text.into())));
+        ui.send(files::read_text(file).await.map_or_else(Action::Remark, |text| Action::ReplaceInput(text.into())));
     });
 }
 
 fn file_picker(ui: &Ui) -> Html {
-    let (name, ui) = (ui.t(label::OPEN_FILE), ui.clone());
+    let name = ui.t(label::OPEN_FILE);
+    let ui = ui.clone();
     let onchange = move |event: Event| {
-        let picker: HtmlInputElement = event.target_unchecked_into();
-        open_file(&ui, picker.files());
-        // So that picking the same file again is a change.
-        picker.set_value("");
+        if let Some(file) = files::take_picked(&event.target_unchecked_into()).pop() {
+            open_file(&ui, file);
+        }
     };
     html! { <label class="button file" title={name}>{ icons::FILE.view() }<input type="file" aria-label={name} {onchange} /></label> }
-}
-
-/// A file dropped anywhere on the page is opened as the input, unless the editor has taken it.
-#[hook]
-pub fn use_dropped_files(ui: &Ui) {
-    use_effect_with(ui.clone(), |ui| {
-        let ui = ui.clone();
-        let on_drag = Callback::from(move |event: Event| {
-            let Some(transfer) = event.unchecked_ref::<DragEvent>().data_transfer() else { return };
-            if !event.default_prevented() && transfer.types().includes(&"Files".into(), 0) {
-                event.prevent_default();
-                open_file(&ui, transfer.files().filter(|_| event.type_() == "drop"));
-            }
-        });
-        let listeners = ["dragover", "drop"].map(|kind| keyboard::listen(&window(), kind, on_drag.clone()));
-        || drop(listeners)
-    });
 }

@@ -9,6 +9,7 @@ import { hasLongs, slotPrintedValues, widenLongs, widenSizes } from "./gcc/width
 import { tryEvaluationOrder } from "./hazards/order.ts";
 import { tryMixedStreams } from "./hazards/streams.ts";
 import { tryUninitialised } from "./hazards/uninitialised.ts";
+import { Instances } from "./instance.ts";
 import { Source } from "./syntax/source.ts";
 import type { Standard, Toolchain } from "./toolchain/clang.ts";
 import { type Diagnostic, readDiagnostics } from "./toolchain/diagnostics.ts";
@@ -18,7 +19,7 @@ const MOST_ROUNDS = 6;
 
 export type Program = {
   source: Source;
-  module: WebAssembly.Module;
+  instances: Instances;
   lines: Lines;
   hazards: Hazard[];
   /** Those that compiling has shown. */
@@ -166,7 +167,7 @@ export class Builder {
     );
     return {
       source,
-      module: await WebAssembly.compile(binary),
+      instances: new Instances(await WebAssembly.compile(binary)),
       lines: new Lines(binary),
       hazards: draft.hazards,
       blockers: withoutRepeats([...draft.blockers, ...unsequenced]),

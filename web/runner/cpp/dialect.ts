@@ -2,6 +2,7 @@
 
 import type { Recorder } from "../recorder.ts";
 import type { Draft, Mending } from "./draft.ts";
+import type { Functions } from "./instance.ts";
 import type { Memory } from "./memory.ts";
 import type { Language } from "./syntax/parse.ts";
 import type { Source } from "./syntax/source.ts";
@@ -9,7 +10,7 @@ import type { Standard } from "./toolchain/clang.ts";
 import type { Diagnostic } from "./toolchain/diagnostics.ts";
 
 /** Makes what an instrumented program imports, for one run. */
-export type Follower = (recorder: Recorder, memory: Memory, checkTime: () => void) => WebAssembly.ModuleImports;
+export type Follower = (recorder: Recorder, memory: Memory, checkTime: () => void) => Functions;
 
 export type Dialect = {
   language: Language;

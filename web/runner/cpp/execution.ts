@@ -1,4 +1,4 @@
-// One run of a program, in a new WebAssembly instance.
+// One run of a program.
 
 import { ConsoleStdout, wasi as constants, File, OpenFile, WASI } from "@bjorn3/browser_wasi_shim";
 import { type Ending, isStackOverflow, MEMORY_LIMIT, Output, TimeUp } from "../protocol.ts";
@@ -7,9 +7,8 @@ import type { Program } from "./builder.ts";
 import type { Hazard } from "./draft.ts";
 import { Files } from "./hazards/files.ts";
 import { Crash, Host, Thrown } from "./host.ts";
-import { Memory } from "./memory.ts";
+import type { Instance } from "./instance.ts";
 
-type Exports = { memory: WebAssembly.Memory; _start: () => unknown };
 type Options = {
   recorder?: Recorder;
   trial?: { hazards: Hazard[]; mostTicks: number };
@@ -84,22 +83,22 @@ export async function execute(
   const files = new Files(wasi.fds, inputBytes, written, trial?.hazards ?? []);
   const tried = trial && { ...trial, hazards: new Set(trial.hazards.map((hazard) => program.hazards.indexOf(hazard))) };
   const host = new Host(milliseconds, tried);
-  const memory = new Memory(() => exports.memory);
-  const following = recorder && program.follower?.(recorder, memory, () => host.checkTime());
-  const imports = {
-    // There are no folders. The shim's own answer for an open file makes the library exit.
-    wasi_snapshot_preview1: { ...wasi.wasiImport, fd_prestat_get: () => constants.ERRNO_BADF },
-    dolligi: { ...host.imports(memory, files), ...following },
-  };
-
-  let exports: Exports;
+  let instance: Instance;
   try {
-    exports = (await WebAssembly.instantiate(program.module, imports)).exports as Exports;
+    instance = await program.instances.fresh();
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     const message = `Not available: enough memory for the global arrays\n${error}`;
     return { ending: { fault: "unsupported", message }, host, files };
   }
+  const { memory, exports } = instance;
+  const following = recorder && program.follower?.(recorder, memory, () => host.checkTime());
+  instance.imports = {
+    // There are no folders. The shim's own answer for an open file makes the library exit.
+    wasi_snapshot_preview1: { ...wasi.wasiImport, fd_prestat_get: () => constants.ERRNO_BADF },
+    dolligi: { ...host.imports(memory, files), ...following },
+  };
+
   const initialBytes = memory.buffer.byteLength;
   try {
     const code = wasi.start({ exports });

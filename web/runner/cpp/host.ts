@@ -3,6 +3,7 @@
 import { now } from "../clock.ts";
 import { type Overrun, TimeUp } from "../protocol.ts";
 import type { Files } from "./hazards/files.ts";
+import type { Functions } from "./instance.ts";
 import type { Memory } from "./memory.ts";
 
 /** Ends a run as a judge's machine would, where WebAssembly by itself would go on. */
@@ -65,7 +66,7 @@ export class Host {
     throw Object.assign(new Crash("A write to an index out of bounds"), { stack: trace.stack });
   }
 
-  imports(memory: Memory, files: Files): WebAssembly.ModuleImports {
+  imports(memory: Memory, files: Files): Functions {
     const trial = this.#trial;
     return {
       checkTime: (): void => {

@@ -1,17 +1,17 @@
-// A running program's memory. It is known only once the program is instantiated, and moves when it grows.
+// A running program's memory. Its buffer changes when it grows.
 
 const decoder = new TextDecoder();
 
 export class Memory {
-  readonly #memory: () => WebAssembly.Memory;
+  readonly #memory: WebAssembly.Memory;
   readonly #literals = new Map<number, string>();
 
-  constructor(memory: () => WebAssembly.Memory) {
+  constructor(memory: WebAssembly.Memory) {
     this.#memory = memory;
   }
 
   get buffer(): ArrayBuffer {
-    return this.#memory().buffer;
+    return this.#memory.buffer;
   }
 
   /** A text that never changes, such as a variable's name. */

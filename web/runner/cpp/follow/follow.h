@@ -36,7 +36,7 @@ constexpr char UNKNOWN[] = "\"...\"";
 inline char json[LONGEST_JSON + LONGEST_NUMBER];
 inline int length;
 inline int nesting;
-inline int breadth;
+static const int breadth = dolligi_breadth();
 
 inline void put(char c) {
     if (length < LONGEST_JSON) json[length++] = c;
@@ -217,6 +217,7 @@ struct Variable {
     void (*write)(const Variable &);
     int rows;
     int columns;
+    bool is_wanted;
 };
 
 struct Scope {
@@ -226,6 +227,7 @@ struct Scope {
     Scope *outer;
 
     void dolligi_add(Variable variable) {
+        variable.is_wanted = breadth > 0 && dolligi_wants(variable.name);
         if (count < MOST_VARIABLES) variables[count++] = variable;
     }
     void dolligi_keep(int first) {
@@ -242,14 +244,13 @@ namespace dolligi {
 inline Scope *innermost = &dolligi_globals;
 
 inline void report() {
-    breadth = dolligi_breadth();
     if (breadth == 0) return;
     for (Scope *scope = innermost; scope; scope = scope->outer) {
         if (!dolligi_watches(scope->depth)) continue;
         // Backwards, since of two with one name the first to be reported counts.
         for (int index = scope->count; index-- > 0;) {
             const Variable &variable = scope->variables[index];
-            if (!dolligi_wants(variable.name)) continue;
+            if (!variable.is_wanted) continue;
             length = 0;
             variable.write(variable);
             const bool is_unknown = length == sizeof UNKNOWN - 1 && !memcmp(json, UNKNOWN, length);

@@ -53,9 +53,12 @@ const GOALS = { object: ["-emit-obj"], assembly: ["-emit-llvm", "-debug-info-kin
 /** Much faster than to a file: the compiler's file system copies a whole file for each block written. */
 const TO_STDOUT = ["-o", "-"];
 
-const STACK_BYTES = 32 * 1024 * 1024;
+export const STACK_BYTES = 32 * 1024 * 1024;
+/** Enough for most runs, so that `instance.ts` can use their memory again. */
+const FIRST_HEAP_BYTES = 512 * 1024;
 const LINKER =
   words(`wasm-ld -m wasm32 --fatal-warnings -L/usr/lib/wasm32-wasip1 --stack-first -z stack-size=${STACK_BYTES}
+  --initial-heap=${FIRST_HEAP_BYTES} --export=__stack_pointer --export=dolligi_deepest_frame
   /usr/lib/wasm32-wasip1/crt1-command.o solution.o hooks.o -lc++ -lc++abi -lc-printscan-long-double -lc
   -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -o solution.wasm`);

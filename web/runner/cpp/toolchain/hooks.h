@@ -15,9 +15,14 @@
 
 IMPORT("checkTime") void dolligi_check_time(void);
 
+/** `instance.ts` wipes the stack as far as this. */
+uintptr_t dolligi_deepest_frame = UINTPTR_MAX;
+
 /** Called in every block of the learner's code, so that an endless loop ends itself. WebKit cannot end it. */
 void __sanitizer_cov_trace_pc(void) {
     static unsigned blocks;
+    const uintptr_t frame = (uintptr_t)__builtin_frame_address(0);
+    if (frame < dolligi_deepest_frame) dolligi_deepest_frame = frame;
     if (++blocks % 65536 == 0) dolligi_check_time();
 }
 

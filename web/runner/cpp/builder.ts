@@ -5,13 +5,14 @@ import type { Dialect, Follower } from "./dialect.ts";
 import { Draft, type Hazard, type Mending } from "./draft.ts";
 import { blame } from "./gcc/blame.ts";
 import { assertSmallGlobals, mendLargeGlobal } from "./gcc/large.ts";
+import { optimisationFor } from "./gcc/recursion.ts";
 import { hasLongs, slotPrintedValues, widenLongs, widenSizes } from "./gcc/widths.ts";
 import { tryEvaluationOrder } from "./hazards/order.ts";
 import { tryMixedStreams } from "./hazards/streams.ts";
 import { tryUninitialised } from "./hazards/uninitialised.ts";
 import { Instances } from "./instance.ts";
 import { Source } from "./syntax/source.ts";
-import type { Standard, Toolchain } from "./toolchain/clang.ts";
+import type { Optimisation, Standard, Toolchain } from "./toolchain/clang.ts";
 import { type Diagnostic, readDiagnostics } from "./toolchain/diagnostics.ts";
 import { Lines } from "./toolchain/lines.ts";
 
@@ -46,6 +47,7 @@ export class Builder {
   readonly #source: Source;
   /** By the diagnostic that called for it. */
   readonly #mendings = new Map<string, Mending>();
+  readonly #optimisation: Optimisation;
   #standard: Standard;
   #rewriting: Rewriting = "full";
 
@@ -53,6 +55,7 @@ export class Builder {
     this.#toolchain = toolchain;
     this.#dialect = dialect;
     this.#source = new Source(code, dialect.language);
+    this.#optimisation = optimisationFor(this.#source);
     this.#standard = dialect.standard;
   }
 
@@ -123,7 +126,7 @@ export class Builder {
   }
 
   async #compile(draft: Draft): Promise<Attempt> {
-    const { output, log } = await this.#toolchain.compile(this.#standard, draft.unit(), "object");
+    const { output, log } = await this.#toolchain.compile(this.#standard, draft.unit(), this.#optimisation);
     return { draft, diagnostics: log ? readDiagnostics(log, draft.locator()) : [], object: output };
   }
 

@@ -31,7 +31,6 @@ export class Draft {
   readonly blockers: Blocker[] = [];
   /** By name, the bytes set aside for each global that is too large for an object file. */
   readonly rooms = new Map<string, number>();
-  isOptimised = false;
 
   constructor(source: Source) {
     this.source = source;
@@ -55,7 +54,7 @@ export class Draft {
   }
 
   unit(): Unit {
-    return { preface: `${this.preface.join("\n")}\n`, code: this.text.toString(), isOptimised: this.isOptimised };
+    return { preface: `${this.preface.join("\n")}\n`, code: this.text.toString() };
   }
 
   /** Maps a line and a column in bytes, as the compiler counts them, to an offset in the learner's code. */

@@ -5,7 +5,6 @@ import type { Dialect } from "./dialect.ts";
 import { following } from "./follow/following.ts";
 import { isRefusedInCpp, looksLikeCpp20, mendCpp, missingHeader } from "./gcc/mendings.ts";
 import { declareAsGcc } from "./gcc/names.ts";
-import { recursesThroughFunctionObject } from "./gcc/recursion.ts";
 import { ClangRuntime } from "./runtime.ts";
 import { CPP17, CPP20 } from "./standards.ts";
 
@@ -13,10 +12,7 @@ const CPP: Dialect = {
   language: "cpp",
   standard: CPP17,
   laterStandard: (source, error) => (looksLikeCpp20(source, error) ? CPP20 : undefined),
-  prepare(draft) {
-    declareAsGcc(draft);
-    draft.isOptimised = recursesThroughFunctionObject(draft.source);
-  },
+  prepare: declareAsGcc,
   mending: mendCpp,
   isRefusedByGcc: isRefusedInCpp,
   hint: missingHeader,

@@ -49,7 +49,7 @@ function format(source: Source, { severity, message, file, offset }: Diagnostic[
 
 /** Takes out what rewriting and linking have added to the names. */
 function tidy(message: string): string {
-  return message.replace(/dolligi_(own_)?|(?<=error: )solution\.o: /g, "");
+  return message.replace(/dolligi_(own_)?|(?<=error: )(solution\.o|lto\.tmp): /g, "");
 }
 
 export function blame(source: Source, errors: Diagnostic[], hint: string | undefined): Ending {

@@ -23,7 +23,9 @@ export type Standard = {
 };
 
 /** The learner's code, and what is compiled between the prelude and it. */
-export type Unit = { preface: string; code: string; isOptimised: boolean };
+export type Unit = { preface: string; code: string };
+
+export type Optimisation = "none" | "frames" | "all";
 
 /** `output` is absent if the tool failed. */
 export type Product = { output?: Uint8Array<ArrayBuffer>; log: string };
@@ -47,9 +49,14 @@ const LISTS: Tree = {
   "unchecked.txt": "src:/usr/*\nsrc:*.h\n",
   "untimed.txt": "fun:_ZNSt*\nfun:_ZNKSt*\nfun:*dolligi_*\nfun:_ZN7dolligi*\n",
 };
-/** The precompiled header serves for both levels. */
-const OPTIMISED = ["-O1", "-fno-validate-pch", "-relaxed-aliasing"];
-const GOALS = { object: ["-emit-obj"], assembly: ["-emit-llvm", "-debug-info-kind=limited"] };
+/** An object file with some optimisation, or LLVM's text. The one precompiled header serves for each. */
+const GOALS: Record<Optimisation | "assembly", string[]> = {
+  none: ["-emit-obj"],
+  // The linker generates the code, and lets a function's values share their places.
+  frames: ["-emit-llvm-bc", "-flto=full"],
+  all: ["-emit-obj", "-O1", "-fno-validate-pch", "-relaxed-aliasing"],
+  assembly: ["-emit-llvm", "-debug-info-kind=limited"],
+};
 /** Much faster than to a file: the compiler's file system copies a whole file for each block written. */
 const TO_STDOUT = ["-o", "-"];
 
@@ -58,7 +65,7 @@ export const STACK_BYTES = 32 * 1024 * 1024;
 const FIRST_HEAP_BYTES = 512 * 1024;
 const LINKER =
   words(`wasm-ld -m wasm32 --fatal-warnings -L/usr/lib/wasm32-wasip1 --stack-first -z stack-size=${STACK_BYTES}
-  --initial-heap=${FIRST_HEAP_BYTES} --export=__stack_pointer --export=dolligi_deepest_frame
+  --lto-O0 --lto-CGO1 --disable-verify --initial-heap=${FIRST_HEAP_BYTES} --export=__stack_pointer --export=dolligi_deepest_frame
   /usr/lib/wasm32-wasip1/crt1-command.o solution.o hooks.o -lc++ -lc++abi -lc-printscan-long-double -lc
   -lwasi-emulated-process-clocks -lwasi-emulated-signal -lwasi-emulated-mman
   /usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a -o solution.wasm`);
@@ -97,8 +104,7 @@ export class Toolchain {
       files["prelude.pch"] = await this.precompiled.get(recipe, () => compileOwn(args, files));
       prelude = ["-include-pch", "prelude.pch"];
     }
-    const level = unit.isOptimised ? OPTIMISED : [];
-    const args = [...flags, ...level, ...prelude, "-include", "preface.h", ...GOALS[goal], standard.fileName];
+    const args = [...flags, ...prelude, "-include", "preface.h", ...GOALS[goal], standard.fileName];
     const compiling = clang(args, { ...files, "preface.h": unit.preface, [standard.fileName]: unit.code });
     // A damaged header may also bring the compiler down.
     const product = await compiling.catch((error): Product => {

@@ -39,32 +39,53 @@ function capabilities(engine: Engine, downloads: string): object {
   return { browserName: "firefox", "moz:firefoxOptions": { binary: FIREFOX, args: ["-headless"], prefs } };
 }
 
+/** Runs its arguments until they end or its standard input closes, and then ends its whole process group. */
+const GUARD = 'exec 3<&0; { read -r _ <&3; kill 0; } & "$@"; kill 0';
+
+/** The pipe closes however this process ends, so no driver or browser can outlive it. */
+function spawnGuarded(command: string[], home: string): ChildProcess {
+  return spawn("sh", ["-c", GUARD, "guard", ...command], {
+    env: { PATH: process.env.PATH, HOME: home, ...WEBKIT_ENVIRONMENT },
+    detached: true,
+    stdio: ["pipe", "ignore", "ignore"],
+  });
+}
+
+function driverCommand(engine: Engine, port: string, home: string): string[] {
+  if (engine === "firefox") return [String(GECKODRIVER), `--port=${port}`, "--websocket-port=0"];
+  const display = ["xvfb-run", "-a", "-f", join(home, ".Xauthority"), "-s", "-screen 0 1400x900x24"];
+  // Without a bus, WebKit starts one outside the process group.
+  return [...display, "dbus-run-session", "--", String(WEBKIT_DRIVER), `--port=${port}`];
+}
+
+async function connect(engine: Engine, server: ChildProcess, url: string, downloads: string): Promise<WebDriver> {
+  while (!(await fetch(`${url}status`).catch(() => undefined))) {
+    if (server.exitCode !== null || server.signalCode !== null)
+      throw new Error(`The driver of ${engine} did not start`);
+    await setTimeout(200);
+  }
+  const driver = await new Builder()
+    .disableEnvironmentOverrides()
+    .usingServer(url)
+    .withCapabilities(capabilities(engine, downloads))
+    .build();
+  await driver.manage().window().setRect({ width: 1366, height: 860 });
+  return driver;
+}
+
 export async function start(engine: Engine, home: string): Promise<Session> {
   const downloads = join(home, "Downloads");
   for (const folder of [downloads, join(home, ".config")]) mkdirSync(folder, { recursive: true });
   writeFileSync(join(home, ".config/user-dirs.dirs"), `XDG_DOWNLOAD_DIR="${downloads}"\n`);
   const free = await listen(() => {});
   free.close();
-  const port = `--port=${new URL(free.url).port}`;
-  const options = {
-    env: { PATH: process.env.PATH, HOME: home, ...WEBKIT_ENVIRONMENT },
-    detached: true,
-    stdio: "ignore",
-  } as const;
-  const server: ChildProcess =
-    engine === "firefox"
-      ? spawn(String(GECKODRIVER), [port, "--websocket-port=0"], options)
-      : spawn("xvfb-run", ["-a", "-s", "-screen 0 1400x900x24", String(WEBKIT_DRIVER), port], options);
-  while (server.exitCode === null && !(await fetch(`${free.url}status`).catch(() => undefined))) await setTimeout(200);
-  const driver = await new Builder()
-    .disableEnvironmentOverrides()
-    .usingServer(free.url)
-    .withCapabilities(capabilities(engine, downloads))
-    .build();
-  await driver.manage().window().setRect({ width: 1366, height: 860 });
-  const end = async (): Promise<void> => {
-    await driver.quit();
-    if (server.pid) process.kill(-server.pid);
-  };
-  return { driver, downloads, end };
+  const server = spawnGuarded(driverCommand(engine, new URL(free.url).port, home), home);
+  const stopServer = (): void => void server.stdin?.destroy();
+  try {
+    const driver = await connect(engine, server, free.url, downloads);
+    return { driver, downloads, end: () => driver.quit().finally(stopServer) };
+  } catch (error) {
+    stopServer();
+    throw error;
+  }
 }

@@ -7,7 +7,7 @@ export type Times = { compiled: number; counterexample: number; report: number; 
 
 /** Judges the code that is in the editor, which must get this verdict. */
 export async function timeRun(page: Page, verdict: string): Promise<Times> {
-  await page.locator("[data-testid=run]:enabled").waitFor();
+  await page.locator("[data-testid=run]:not([aria-disabled=true])").waitFor();
   const times = await page.evaluate(async () => {
     const find = (selector: string): HTMLElement | null => document.querySelector(selector);
     let longestTask = 0;

@@ -24,7 +24,7 @@ for (const engine of ["firefox", "webkit"] as const) {
       driver.executeScript(`const it = document.querySelector("[data-testid=${id}]"); return ${action}`, ...values);
     const text = (id) => on(id, "it?.textContent");
     const click = async (id) => {
-      await expect.poll(() => on(id, "it && !it.disabled"), { message: id }).toBe(true);
+      await expect.poll(() => on(id, "it && !it.matches(':disabled, [aria-disabled=true]')"), { message: id }).toBe(true);
       await on(id, "it.click()");
     };
     const fill = async (id, value) => {

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::time::Duration;
 
 use crate::Input;
+use crate::code::Outline;
 use crate::judge::run::Run;
 use crate::judge::session::Session;
 use crate::runner::{Profile, Runner, Trouble, output_limit};
@@ -24,8 +25,9 @@ pub struct HotLine {
 
 /// Counts the lines of a slow run. `None` if the counting, which is slower still, never gets to the slow part.
 pub(super) async fn count(session: &mut Session<'_, impl Runner>, run: &Run) -> Result<Option<Profile>, Trouble> {
+    let outline = session.program.outline.as_ref();
     let has_reached_the_stop =
-        |profile: &Profile| run.ending.line.is_none_or(|line| profile.counts.contains_key(&line));
+        |profile: &Profile| run.ending.line.is_none_or(|line| has_reached(profile, line, outline));
 
     let Some(short) = session.profile(&run.input).await? else { return Ok(None) };
     if short.has_ended || (has_reached_the_stop(&short) && is_past_plain_work(&short, &run.input)) {
@@ -33,6 +35,12 @@ pub(super) async fn count(session: &mut Session<'_, impl Runner>, run: &Run) -> 
     }
     let long = session.runner.profile(&run.input.to_string(), output_limit(&run.input), LONG_COUNT).await?;
     Ok(long.filter(|long| long.has_ended || has_reached_the_stop(long)))
+}
+
+/// A run may be stopped on a line that is never counted, such as a closing brace, so its loop or function will do.
+fn has_reached(profile: &Profile, line: usize, outline: Option<&Outline>) -> bool {
+    let around = outline.and_then(|outline| outline.loops_around(line).next().or(outline.function_around(line)));
+    profile.counts.keys().any(|&counted| counted == line || around.is_some_and(|node| node.has_line(counted)))
 }
 
 /// Whether a plain solution would have ended within the first half of these steps.

@@ -64,8 +64,15 @@ function* rowsOf(language: Language, { right, warm, returning }: Runs): Generato
 async function javasDownload(page: Page): Promise<Row> {
   const list = `runtimes-${await page.locator("meta[name=release]").getAttribute("content")}.json`;
   const listings: Listing[] = JSON.parse(readFileSync(join(DIST, list), "utf8"));
-  const megabytes = listings.filter(({ language }) => language === "java").reduce((sum, { size }) => sum + size / 1e6, 0);
-  return { what: "Java's download", measured: `${megabytes.toFixed(2)} MB`, target: "at most 4 MB", met: megabytes <= 4 };
+  const megabytes = listings
+    .filter(({ language }) => language === "java")
+    .reduce((sum, { size }) => sum + size / 1e6, 0);
+  return {
+    what: "Java's download",
+    measured: `${megabytes.toFixed(2)} MB`,
+    target: "at most 4 MB",
+    met: megabytes <= 4,
+  };
 }
 
 export const code: Benchmark = async function* (page, site) {

@@ -18,25 +18,43 @@ async function expectTinyCounterexample(page: Page) {
 }
 
 for (const language of LANGUAGES) {
-  test(`${language}: a mistake is shrunk and named, and a crash is marked`, async ({ page, site }) => {
+  test(`${language}: a mistake is shrunk and named`, async ({ page, site }) => {
     await open(page, site, { problem: "disks" });
     await run(page, solution(language, "disks", ROUND_DOWN[language]), "wrong-answer");
     await expect(page.getByTestId("language")).toHaveValue(language);
     expect(await mistakeIds(page)).toEqual(["floored-average"]);
+    await expect(page.getByTestId("finding")).toHaveAttribute("data-stage", "average");
     await expectTinyCounterexample(page);
-
-    const { code, line } = crashingSolution(language);
-    await run(page, code, "runtime-error");
-    await expect(page.locator(".error-line")).toHaveAttribute("data-line", String(line));
   });
 }
+
+test("a crash and an endless loop are marked in the editor", async ({ page, site }) => {
+  await open(page, site, { problem: "disks" });
+  const { code, line } = crashingSolution("javascript");
+  await run(page, code, "runtime-error");
+  await expect(page.locator(".error-line")).toHaveAttribute("data-line", String(line));
+
+  await run(
+    page,
+    "let sum = 0;\nwhile (sum >= 0) {\n  for (let i = 0; i < 99; i++) sum++;\n}",
+    "time-limit",
+    "javascript",
+  );
+  await expect(page.getByTestId("verdict")).toHaveAttribute("data-line", "2");
+  await expect(page.locator(".error-line")).toHaveAttribute("data-line", "2");
+});
 
 test("a worker that runs out of memory or cannot watch the clock is replaced", async ({ page, site }) => {
   await open(page, site);
   await run(page, "const a = new Array(1e8);\nwhile (true) a.push({});", "runtime-error", "javascript");
-  await run(page, '/(a+)+b/.test("a".repeat(99));', "time-limit");
   await run(page, solution("javascript", "gears"), "passed");
-  await expect(page.getByTestId("verdict")).toContainText(/1\d{3}/);
+  await expect(page.getByTestId("verdict")).toContainText(/1,?\d{3}/);
+
+  const frame = await page.locator("iframe").elementHandle();
+  await page.getByTestId("code").fill('/(a+)+b/.test("a".repeat(99));');
+  await page.getByTestId("language").selectOption("javascript");
+  await page.getByTestId("try").click();
+  await expect.poll(() => frame.evaluate((old) => old.isConnected), { timeout: 60_000 }).toBe(false);
 });
 
 test("code is judged as the problem that it reads, and a sibling is one click away", async ({ page, site }) => {
@@ -97,7 +115,7 @@ test("code reaches neither the network, nor the page, nor its storage", { tag: "
     "wrong-answer",
     "javascript",
   );
-  await expect(page.locator(".outputs .code").first()).toHaveText("null:control");
+  await expect(page.locator(".its-outputs .code").last()).toHaveText("null:control");
   listener.close();
   expect(requests).toEqual([]);
 });

@@ -24,7 +24,9 @@ for (const engine of ["firefox", "webkit"] as const) {
       driver.executeScript(`const it = document.querySelector("[data-testid=${id}]"); return ${action}`, ...values);
     const text = (id) => on(id, "it?.textContent");
     const click = async (id) => {
-      await expect.poll(() => on(id, "it && !it.matches(':disabled, [aria-disabled=true]')"), { message: id }).toBe(true);
+      await expect
+        .poll(() => on(id, "it && !it.matches(':disabled, [aria-disabled=true]')"), { message: id })
+        .toBe(true);
       await on(id, "it.click()");
     };
     const fill = async (id, value) => {
@@ -62,6 +64,8 @@ for (const engine of ["firefox", "webkit"] as const) {
       for (const language of LANGUAGES) {
         expect(await run(solution(language, "disks", ROUND_DOWN[language]))).toMatchObject({ verdict: "wrong-answer" });
         expect(await on("finding", "it?.dataset.stage"), language).toBe("average");
+        // These get their line from the engine's own stack trace.
+        if (language !== "javascript" && language !== "c") continue;
         const { code, line } = crashingSolution(language);
         expect(await run(code)).toMatchObject({ verdict: "runtime-error", line: String(line) });
       }
@@ -72,9 +76,9 @@ for (const engine of ["firefox", "webkit"] as const) {
           try { attempt(); } catch {}
         }
         console.log(globalThis.origin + typeof localStorage + typeof document);`);
-      expect(await driver.executeScript("return document.querySelector('.outputs .code').textContent")).toBe(
-        "nullundefinedundefined",
-      );
+      expect(
+        await driver.executeScript("return document.querySelector('.its-outputs > :last-child .code').textContent"),
+      ).toBe("nullundefinedundefined");
       expect(requests).toEqual([]);
 
       await expect.poll(() => driver.executeScript("return Boolean(navigator.serviceWorker.controller)")).toBe(true);

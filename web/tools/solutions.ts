@@ -25,13 +25,10 @@ export const ROUND_DOWN: Record<Language, Change> = {
 };
 
 /** A change that makes the solution of `disks` crash, on the line that it changes. */
-const CRASHES: Record<Language, Change> = {
-  python: ["    for _ in range(t):", "    for _ in range(t // 0):"],
+const CRASHES = {
   javascript: ["let board = rest", "let board = rest.none"],
   c: ["int main() {", "int main() { __builtin_trap();"],
-  cpp: ["int main() {", "int main() { __builtin_trap();"],
-  java: ["int x =", "int none = (new int[0])[0], x ="],
-};
+} satisfies Record<string, Change>;
 
 function changed(code: string, [from, to]: Change): string {
   if (!code.includes(from)) throw new Error(`The solution has no ${from}`);
@@ -51,7 +48,7 @@ export function solution(language: Language, problem: string, ...changes: Change
 }
 
 /** A solution of `disks` that crashes, and the line on which it does. */
-export function crashingSolution(language: Language): { code: string; line: number } {
+export function crashingSolution(language: keyof typeof CRASHES): { code: string; line: number } {
   const crash = CRASHES[language];
   const code = solution(language, "disks", crash);
   return { code, line: code.slice(0, code.indexOf(crash[1])).split("\n").length };

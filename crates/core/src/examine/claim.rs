@@ -1,7 +1,7 @@
 //! What is said of a fault, as data. The app has the words.
 
 use super::fact::Fact;
-use crate::Direction;
+use crate::{Direction, Suspect};
 use crate::machine::Stage;
 
 /// What a program does instead of keeping a rule.
@@ -11,12 +11,17 @@ pub enum Claim {
     Rule(Rule),
     /// No rule was learnt, but it goes wrong in this way.
     Symptom(Symptom, When),
+    /// Its board was not found, but this wrong rule gives every output that was compared.
+    Catalogued(Suspect),
 }
 
 impl Claim {
     /// Whether it says more than that the program is sometimes wrong.
     pub fn is_explained(&self) -> bool {
-        !matches!(self, Self::Symptom(_, When::Unknown))
+        match self {
+            Self::Rule(_) | Self::Catalogued(_) | Self::Symptom(Symptom::PrintsInWrongForm | Symptom::PrintsMore, _) => true,
+            Self::Symptom(_, when) => *when != When::Unknown,
+        }
     }
 }
 
@@ -77,7 +82,10 @@ pub enum Symptom {
     /// What it prints is not the answer for its own board.
     WrongTotal,
     PrintsNoAnswer,
-    PrintsAfterAnswer,
+    /// The answer is right, and is not printed as the judge wants it.
+    PrintsInWrongForm,
+    /// It prints something besides its answer.
+    PrintsMore,
 
     /// Its board leaves the truth on the counterexample, and on none of the experiments.
     Diverges(Stage),
@@ -110,7 +118,7 @@ impl Symptom {
             Self::SkipsAverage | Self::AveragesAfterErasing | Self::FillsEmptyPlace | Self::MovesWrongly => {
                 Stage::Average
             }
-            Self::WrongTotal | Self::PrintsNoAnswer | Self::PrintsAfterAnswer => Stage::Answer,
+            Self::WrongTotal | Self::PrintsNoAnswer | Self::PrintsInWrongForm | Self::PrintsMore => Stage::Answer,
         }
     }
 }

@@ -113,3 +113,28 @@ facts! {
     NIsTwo,
     NAboveTwo,
 }
+
+/// A set of facts.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Facts(u128);
+
+impl Facts {
+    /// Adds each fact that is paired with `true`.
+    pub(super) fn with(self, facts: impl IntoIterator<Item = (Fact, bool)>) -> Self {
+        let bits = facts.into_iter().map(|(fact, holds)| u128::from(holds) << fact as u32);
+        Self(bits.fold(self.0, |all, bit| all | bit))
+    }
+
+    pub(super) fn has(self, fact: Fact) -> bool {
+        self.0 >> fact as u32 & 1 == 1
+    }
+
+    pub(super) fn has_all(self, facts: &[Fact]) -> bool {
+        facts.iter().all(|&fact| self.has(fact))
+    }
+
+    /// How many facts are in one set and not in the other.
+    pub(super) fn distance(self, other: Self) -> u32 {
+        (self.0 ^ other.0).count_ones()
+    }
+}

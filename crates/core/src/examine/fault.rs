@@ -1,5 +1,6 @@
 //! What an examination comes to.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::claim::Claim;
@@ -8,7 +9,7 @@ use crate::diagnose::Fit;
 use crate::machine::Stage;
 use crate::replay::{Naming, Replay};
 use crate::runner::Ending;
-use crate::{Cell, Grid, Input};
+use crate::{Cell, Grid, Input, Problem};
 
 /// The rules that a program keeps, and those that it breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,9 +20,29 @@ pub struct Examination {
     pub faults: Vec<Fault>,
     /// The program's own run on the counterexample. `None` if it could not be recorded.
     pub replay: Option<Rc<Replay>>,
+    /// The first stage in which each line was seen to run.
+    pub line_stages: BTreeMap<usize, Stage>,
 }
 
 impl Examination {
+    /// An examination that has found nothing out.
+    pub fn unknown(problem: Problem) -> Self {
+        let stages = problem.machine().stages().iter();
+        let checks = stages.map(|&stage| StageCheck { stage, result: StageResult::Unknown }).collect();
+        Self { checks, faults: Vec::new(), replay: None, line_stages: BTreeMap::new() }
+    }
+
+    pub(crate) fn add(&mut self, fault: Fault) {
+        self.set(fault.stage, StageResult::Wrong);
+        self.faults.push(fault);
+    }
+
+    pub(super) fn set(&mut self, stage: Stage, result: StageResult) {
+        if let Some(check) = self.checks.iter_mut().find(|check| check.stage == stage) {
+            check.result = result;
+        }
+    }
+
     /// Unknown also for a stage that the problem lacks.
     pub fn result(&self, stage: Stage) -> StageResult {
         self.checks.iter().find(|check| check.stage == stage).map_or(StageResult::Unknown, |check| check.result)
@@ -63,10 +84,19 @@ pub struct Fault {
     pub fit: Option<Fit>,
     /// Its own smallest input. `None` if none was found on which it spoils the output.
     pub example: Option<Example>,
+    /// A few small inputs on which it spoils the output, those that show no other fault first.
+    pub further_inputs: Vec<Rc<Input>>,
     /// `None` if the program's board was not found.
     pub proof: Option<Proof>,
     /// At most three, best first. None if the evidence points nowhere.
     pub lines: Vec<BlamedLine>,
+}
+
+impl Fault {
+    /// A fault of which nothing more is known.
+    pub fn bare(stage: Stage, claim: Claim) -> Self {
+        Self { stage, claim, fit: None, example: None, further_inputs: Vec::new(), proof: None, lines: Vec::new() }
+    }
 }
 
 /// An input within the judge's limits, on which the untouched program fails.

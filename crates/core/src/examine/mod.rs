@@ -1,9 +1,18 @@
 //! Finds the rules that a program breaks, by experiment. `docs/examining.md` has the method.
 #![allow(missing_docs, reason = "a name says what it is, or its type's comment does")]
 
+mod catalogued;
 mod claim;
+mod condition;
+mod disks;
+mod examining;
+mod example;
 mod fact;
 mod fault;
+mod gears;
+mod lab;
+mod locating;
+mod notebook;
 mod reason;
 
 pub use claim::{
@@ -12,4 +21,7 @@ pub use claim::{
 };
 pub use fact::Fact;
 pub use fault::{BlamedLine, Examination, Example, Fault, Proof, StageCheck, StageResult};
-pub use reason::Reason;
+pub use reason::{Part, Reading, Reason};
+pub(crate) use examining::{Failing, examine};
+pub(crate) use locating::{last_print, printing};
+pub use disks::{Fraction, true_formula};

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use crate::examine::{self, Fault};
+use crate::examine::{self, Fault, Part};
 pub use crate::machine::Stage;
 use crate::replay::Replay;
 pub use crate::replay::{Board, Divergence as Parting, Recording, Shown, Treatment as Deed, UNREADABLE};
@@ -38,8 +38,13 @@ pub enum Reason {
 
 impl From<&examine::Reason> for Reason {
     fn from(reason: &examine::Reason) -> Self {
-        match reason {
-            examine::Reason::Stops => Self::Stopped,
+        match reason.part {
+            Part::Stops | Part::DividesByZero => Self::Stopped,
+            Part::Writes(_) => Self::Wrote,
+            Part::Admits { .. } | Part::Blocks { .. } | Part::Leaves { .. } => Self::Decides,
+            Part::Sets { .. } | Part::Alters { .. } | Part::Prepares(_) => Self::Feeds,
+            Part::Prints => Self::Prints,
+            _ => Self::RunsInStage,
         }
     }
 }

@@ -6,6 +6,7 @@ use super::board::Board;
 use super::divergence::{CommandStates, Divergence};
 use super::layout::{Layout, flat_breadth, usual_breadth};
 use super::lined_up::Replay;
+use super::naming::Naming;
 use super::recorder::{Recorder, SHORT_RUN};
 use super::run::RecordedRun;
 use super::{legible, search};
@@ -90,7 +91,7 @@ pub(crate) async fn line_up(
     let boards = layouts.iter().map(|layout| run.board(layout)).collect();
     let has_finished = run.has_finished();
     let prints_wrongly = has_finished && !run.is_right();
-    let mut replay = Replay::new(run.input, run.recording, boards);
+    let mut replay = Replay::new(run.input, run.recording, boards, layouts.first().map_or(Naming::PLAIN, Layout::naming));
     if let Some((layout, board)) = layouts.first().zip(replay.boards.first()) {
         let mut finder = Finder { recorder, replay: &replay, layout, board, has_finished };
         replay.divergence = finder.divergence(prints_wrongly).await?;

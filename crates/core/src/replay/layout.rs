@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::board::{Board, UNREADABLE};
+use super::naming::Naming;
 use super::recording::{Recording, Variable};
 use crate::{Cell, Grid, Input};
 
@@ -185,6 +186,15 @@ impl Layout {
         let mut names: Vec<String> = self.all_variables().map(|variable| variable.name.clone()).collect();
         names.dedup();
         names
+    }
+
+    pub(crate) fn naming(&self) -> Naming {
+        let is_indexed_plainly = self.variables.len() == 1
+            && self.arrangement == Arrangement::Rows
+            && [&self.rows_field, &self.cells_field, &self.value_field].iter().all(|field| field.is_none())
+            && self.heads.is_none()
+            && !matches!(self.coding, Coding::HighBits | Coding::LowBits);
+        Naming { variable: is_indexed_plainly.then(|| self.variables[0].name.clone()), first: self.padding }
     }
 
     /// How many entries of each list must be recorded for this board to be read.

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::board::Board;
 use super::divergence::Divergence;
+use super::naming::Naming;
 use super::recording::Recording;
 use super::rotation::turns_between;
 use crate::machine::Machine;
@@ -28,6 +29,8 @@ pub struct Replay {
     pub boards: Vec<Board>,
     /// Where it first goes wrong, if that is known.
     pub divergence: Option<Divergence>,
+    /// How the program indexes its board.
+    pub naming: Naming,
     pub(super) milestones: Vec<Milestone>,
 }
 
@@ -61,9 +64,14 @@ fn milestones(input: &Input, board: &Board) -> Vec<Milestone> {
 }
 
 impl Replay {
-    pub(crate) fn new(input: Rc<Input>, recording: Recording, boards: Vec<Board>) -> Self {
+    pub(crate) fn new(input: Rc<Input>, recording: Recording, boards: Vec<Board>, naming: Naming) -> Self {
         let milestones = boards.first().map(|board| milestones(&input, board)).unwrap_or_default();
-        Self { input, recording, boards, divergence: None, milestones }
+        Self { input, recording, boards, divergence: None, naming, milestones }
+    }
+
+    /// The same run with no claim about a board.
+    pub(crate) fn without_board(&self) -> Self {
+        Self::new(self.input.clone(), self.recording.clone(), Vec::new(), Naming::PLAIN)
     }
 
     /// The line that ran last: where a program crashed, or was when its recording was cut.

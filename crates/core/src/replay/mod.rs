@@ -2,7 +2,6 @@
 //!
 //! A runtime only records; all reasoning is here and in [`examine`](crate::examine).
 //! `docs/examining.md` has the method.
-#![allow(dead_code, reason = "the experiments are on their way")]
 
 mod board;
 mod candidates;
@@ -22,6 +21,10 @@ mod search;
 pub use board::{Board, UNREADABLE};
 pub use divergence::{Divergence, Treatment};
 pub use following::follow;
+pub(crate) use following::{find_board, line_up};
+pub(crate) use layout::Layout;
+pub(crate) use recorder::{Recorder, SHORT_RUN};
+pub(crate) use run::RecordedRun;
 pub use lined_up::Replay;
 pub use naming::Naming;
 pub use recording::{Recording, Shown};

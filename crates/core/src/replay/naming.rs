@@ -12,6 +12,9 @@ pub struct Naming {
 }
 
 impl Naming {
+    /// Indices from 0, and no variable.
+    pub const PLAIN: Self = Self { variable: None, first: Cell { row: 0, column: 0 } };
+
     /// The program's own indices of a cell.
     pub fn indices(&self, cell: Cell) -> Cell {
         Cell { row: cell.row + self.first.row, column: cell.column + self.first.column }

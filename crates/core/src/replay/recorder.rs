@@ -11,7 +11,7 @@ use crate::runner::{Ending, Recorded, Runner, Trouble, Watch, output_limit};
 use crate::{Input, Output};
 
 /// An input of no more work than this takes a program a few thousand steps.
-pub(super) const SHORT_RUN: usize = 400;
+pub(crate) const SHORT_RUN: usize = 400;
 const PATIENCE_FOR_A_SHORT_RUN: Duration = Duration::from_secs(2);
 const PATIENCE_FOR_A_LONG_RUN: Duration = Duration::from_secs(10);
 
@@ -57,6 +57,11 @@ impl<R: Runner> Recorder<'_, R> {
         }
         let answers = self.answers(&ending, &input);
         Ok(Some(RecordedRun { input, ending, recording, answers }))
+    }
+
+    /// Lets the page breathe between two pieces of reasoning.
+    pub(crate) async fn pause(&mut self) {
+        self.runner.pause().await;
     }
 
     /// Runs the program untouched.

@@ -1,9 +1,11 @@
-//! The rules that a program breaks: by the catalogue of wrong rules, and by following it.
+//! The rules that a program breaks: by experiment, and by the catalogue of wrong rules.
 
 use std::rc::Rc;
 
+use super::slip::Slip;
+use super::stray_prints::StrayPrints;
 use crate::diagnose::{Fit, Observation, evidence};
-use crate::examine::{Examination, StageCheck, StageResult};
+use crate::examine::{self, Claim, Examination, Failing, Fault, Symptom, When};
 use crate::follow::Following;
 use crate::job::Fuel;
 use crate::judge::run::Run;
@@ -38,24 +40,47 @@ impl Logic {
 pub(super) async fn find(
     session: &mut Session<'_, impl Runner>,
     run: &mut Run,
-    is_simulation_in_doubt: bool,
+    slip: Option<Slip>,
+    stray_prints: Option<&StrayPrints>,
 ) -> Result<Logic, Trouble> {
+    let outline = session.program.outline.as_ref();
+    let mut examination = Examination::unknown(session.problem);
     let mut observations = Vec::new();
-    if is_simulation_in_doubt && run.is_quick() {
-        observations = observe(session, &run.input).await?;
-    }
     let mut fits = Vec::new();
-    if !observations.is_empty() {
-        let fuel = Fuel::default();
-        let suspects = evidence::suspects(session.problem, &observations, &fuel).await;
-        fits = evidence::fits(session.problem, &suspects, &fuel).await;
+    if slip.is_none() && !run.has_passed() && run.is_quick() {
+        observations = observe(session, &run.input).await?;
+        fits = fits_of(&observations).await;
+        let failing = Failing { input: &run.input, ending: &run.ending, placement: run.placement, outline };
+        examination = examine::examine(session.runner, failing).await?;
+        examination.take_in(&fits);
+        following::add_stopping_line(run, examination.replay.as_deref());
+    } else {
+        examination.replay = following::follow(session, run).await?;
     }
-    let replay = following::follow(session, run).await?;
-    let stages = session.problem.machine().stages().iter();
-    let checks = stages.map(|&stage| StageCheck { stage, result: StageResult::Unknown }).collect();
-    let following = replay.as_ref().map(|replay| Rc::new(Following::new(replay, &[])));
-    let examination = Rc::new(Examination { checks, faults: Vec::new(), replay });
-    Ok(Logic { examination, following, fits, compared: observations.len() })
+
+    // Only a program that has passed every case gets here with a right answer.
+    if run.has_passed() {
+        for &stage in session.problem.machine().stages() {
+            examination.clear(stage);
+        }
+    }
+    let bare = |symptom: Symptom| Fault::bare(symptom.stage(), Claim::Symptom(symptom, When::Unknown));
+    if let Some(Slip::LineEnds | Slip::Fraction | Slip::CaseLabel) = slip {
+        let lines = examine::last_print(outline, examination.replay.as_deref());
+        examination.add(Fault { lines, ..bare(Symptom::PrintsInWrongForm) });
+    }
+    if let Some(stray) = stray_prints {
+        examination.add(Fault { lines: examine::printing(&stray.lines), ..bare(Symptom::PrintsMore) });
+    }
+    let following = examination.replay.as_ref().map(|replay| Rc::new(Following::new(replay, &examination.faults)));
+    Ok(Logic { examination: Rc::new(examination), following, fits, compared: observations.len() })
+}
+
+async fn fits_of(observations: &[Observation]) -> Vec<Fit> {
+    let Some(first) = observations.first() else { return Vec::new() };
+    let fuel = Fuel::default();
+    let suspects = evidence::suspects(first.input.problem, observations, &fuel).await;
+    evidence::fits(first.input.problem, &suspects, &fuel).await
 }
 
 /// The program's outputs on many inputs, or none if it does something that no wrong rule does.

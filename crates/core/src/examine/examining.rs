@@ -1,0 +1,211 @@
+//! An examination from start to end: find the board, experiment, and give each fault its input and its lines.
+
+use std::rc::Rc;
+
+use super::claim::{Claim, Symptom, When};
+use super::example::{self, Crowding};
+use super::fault::{Examination, Example, Fault, Proof, StageResult};
+use super::lab::{Conclusions, Lab};
+use super::locating::{self, Charge};
+use super::notebook::{Diagnosed, Observation};
+use super::{condition, disks, gears};
+use crate::code::Outline;
+use crate::machine::{Machine, Stage};
+use crate::output::Placement;
+use crate::replay::{self, Layout, Recorder, Replay, SHORT_RUN};
+use crate::runner::{Ending, Halt, Runner, Trouble};
+use crate::{Input, Size, output};
+
+/// More than this in one stage are mostly one fault seen from several sides.
+const MOST_FAULTS_IN_A_STAGE: usize = 4;
+
+/// A compiled program, with an untouched run in which it fails.
+#[derive(Clone, Copy)]
+pub(crate) struct Failing<'a> {
+    pub(crate) input: &'a Rc<Input>,
+    pub(crate) ending: &'a Ending,
+    pub(crate) placement: Placement,
+    pub(crate) outline: Option<&'a Outline>,
+}
+
+pub(crate) async fn examine(runner: &mut impl Runner, failing: Failing<'_>) -> Result<Examination, Trouble> {
+    let problem = failing.input.problem;
+    let mut recorder = Recorder { runner, placement: failing.placement };
+    let (run, layouts) = replay::find_board(&mut recorder, failing.input, failing.ending).await?;
+    let mut examination = Examination::unknown(problem);
+    if let Some(run) = run {
+        examination.replay = Some(Rc::new(replay::line_up(&mut recorder, run, &layouts).await?));
+    }
+    let Some(layout) = layouts.first() else {
+        examination.extend(locating::stop_in_reading(failing.outline, failing.ending, examination.replay.as_deref()));
+        return Ok(examination);
+    };
+
+    let mut lab = Lab::new(&mut recorder, layout, problem);
+    let counterexample = failing.input.cases.last().filter(|_| failing.input.work() <= SHORT_RUN);
+    let Conclusions { tested, mut diagnosed } = match problem.machine() {
+        Machine::Gears => gears::experiment(&mut lab, counterexample).await?,
+        Machine::Disks => disks::experiment(&mut lab, counterexample).await?,
+    };
+    if lab.is_board_misread() {
+        examination.replay = examination.replay.map(|replay| Rc::new(replay.without_board()));
+        return Ok(examination);
+    }
+    lab.note_stops();
+    for symptom in lab.notebook.shown() {
+        let observations = lab.notebook.take(symptom, |_| true);
+        lab.recorder.pause().await;
+        let claim = Claim::Symptom(symptom, condition::when(&observations));
+        diagnosed.push(Diagnosed { symptom, claim, observations });
+    }
+    examination.line_stages = lab.line_stages.by_line();
+
+    let crowding = Crowding::of(&diagnosed);
+    let mut faults = Vec::new();
+    for fault in &diagnosed {
+        faults.extend(worked_out(&mut lab, &layouts, failing.outline, fault, &crowding).await?);
+    }
+    examination.extend(in_order(faults, failing.ending));
+
+    // A failure that no experiment accounts for may lie in any stage.
+    if examination.faults.is_empty() {
+        examination.extend(from_counterexample(failing, examination.replay.as_ref(), layout));
+    } else if !lab.is_abandoned() && !stops_only_when_large(&mut lab, failing).await? {
+        for stage in tested {
+            examination.clear(stage);
+        }
+    }
+    Ok(examination)
+}
+
+/// Whether the largest inputs stop a program in a way that the experiments, which are all small, cannot place.
+async fn stops_only_when_large(lab: &mut Lab<'_, '_, impl Runner>, failing: Failing<'_>) -> Result<bool, Trouble> {
+    if lab.has_stopped() {
+        return Ok(false);
+    }
+    if failing.ending.halt.is_some() {
+        return Ok(true);
+    }
+    let largest = Input::generate(lab.problem, Size::Largest, 0);
+    Ok(lab.recorder.run(&largest).await?.halt == Some(Halt::Crash))
+}
+
+async fn worked_out(
+    lab: &mut Lab<'_, '_, impl Runner>,
+    layouts: &[Layout],
+    outline: Option<&Outline>,
+    diagnosed: &Diagnosed,
+    crowding: &Crowding,
+) -> Result<Option<Fault>, Trouble> {
+    let ranked = example::ranked(diagnosed, crowding);
+    let Some((seen, example)) = example::confirmed(lab.recorder, &ranked).await? else { return Ok(None) };
+    let replay = replay_of(lab.recorder, layouts, seen).await?;
+    let passage = &seen.passage;
+    let mut lines = Vec::new();
+    if let Some(outline) = outline
+        && let Some(replay) = &replay
+    {
+        let charge = Charge { fault: diagnosed, seen, experiments: lab.experiments(), line_stages: &lab.line_stages };
+        lines = locating::lines(outline, replay, &layouts[0], &charge);
+    }
+    let proof = Proof {
+        input: seen.experiment().run.input.clone(),
+        command: passage.command,
+        before: passage.before.clone(),
+        own: passage.own.clone(),
+        due: passage.due.clone(),
+        cells: seen.cells.clone(),
+        answer: seen.experiment().run.answer(),
+        naming: layouts[0].naming(),
+        replay: replay.map(|replay| (replay, seen.proving_step(diagnosed.symptom))),
+    };
+    let further_inputs = example::further_inputs(&ranked);
+    let bare = Fault::bare(diagnosed.symptom.stage(), diagnosed.claim.clone());
+    Ok(Some(Fault { example, further_inputs, proof: Some(proof), lines, ..bare }))
+}
+
+/// The observed run once more, with all its variables. `None` unless it takes the same steps.
+async fn replay_of(
+    recorder: &mut Recorder<'_, impl Runner>,
+    layouts: &[Layout],
+    seen: &Observation,
+) -> Result<Option<Rc<Replay>>, Trouble> {
+    let observed = &seen.experiment().run;
+    let breadth = layouts[0].breadth(&observed.input);
+    let Some(run) = recorder.record_all(observed.input.clone(), breadth).await? else { return Ok(None) };
+    let mut steps = run.recording.visits.iter().zip(&observed.recording.visits);
+    if steps.any(|(ours, theirs)| ours != theirs) {
+        return Ok(None);
+    }
+    Ok(Some(Rc::new(replay::line_up(recorder, run, layouts).await?)))
+}
+
+/// The crash of the counterexample first, then the faults of which most is known. A fault that has the same first
+/// line as an earlier one of its stage is taken for another side of that one.
+fn in_order(mut faults: Vec<Fault>, ending: &Ending) -> Vec<Fault> {
+    faults.sort_by_key(|fault| {
+        let is_the_crash = matches!(fault.claim, Claim::Symptom(Symptom::Crashes(_, line), _) if Some(line) == ending.line);
+        let is_pinned = fault.lines.first().is_some_and(|first| first.reason.is_conclusive());
+        let has_rule = matches!(fault.claim, Claim::Rule(_));
+        (!is_the_crash, fault.example.is_none(), fault.lines.is_empty(), !is_pinned, !has_rule, fault.stage)
+    });
+    let mut kept: Vec<Fault> = Vec::new();
+    for fault in faults {
+        let first_line = |fault: &Fault| fault.lines.first().map(|first| first.line);
+        let is_in_stage = |earlier: &&Fault| earlier.stage == fault.stage;
+        let is_repeated = !matches!(fault.claim, Claim::Rule(_))
+            && first_line(&fault).is_some()
+            && kept.iter().filter(is_in_stage).any(|earlier| first_line(earlier) == first_line(&fault));
+        if !is_repeated && kept.iter().filter(is_in_stage).count() < MOST_FAULTS_IN_A_STAGE {
+            kept.push(fault);
+        }
+    }
+    kept
+}
+
+/// The place where the board leaves the truth on the counterexample.
+fn from_counterexample(failing: Failing<'_>, replay: Option<&Rc<Replay>>, layout: &Layout) -> Option<Fault> {
+    let replay = replay?;
+    let divergence = replay.divergence.as_ref()?;
+    if divergence.case + 1 != failing.input.cases.len() {
+        return None;
+    }
+    let start = &failing.input.cases[divergence.case].start;
+    let steps = failing.input.true_steps(divergence.case);
+    let (before, due) = match divergence.command.checked_sub(1).and_then(|index| steps.get(index)) {
+        None => (start, start),
+        Some(step) if divergence.stage == Stage::Turn => (&step.before, &step.turned),
+        Some(step) => (&step.turned, &step.after),
+    };
+    let proof = Proof {
+        input: failing.input.clone(),
+        command: divergence.command,
+        before: before.clone(),
+        own: replay.boards.first()?.at(divergence.step)?.clone(),
+        due: due.clone(),
+        cells: divergence.cell.iter().map(|(cell, ..)| *cell).collect(),
+        answer: None,
+        naming: layout.naming(),
+        replay: Some((replay.clone(), divergence.step)),
+    };
+    let example =
+        Example { input: failing.input.clone(), expected: output::expected(failing.input), ending: failing.ending.clone() };
+    let lines = failing.outline.map(|outline| locating::lines_of_divergence(outline, replay, layout)).unwrap_or_default();
+    let bare = Fault::bare(divergence.stage, Claim::Symptom(Symptom::Diverges(divergence.stage), When::Unknown));
+    Some(Fault { example: Some(example), proof: Some(proof), lines, ..bare })
+}
+
+impl Examination {
+    fn extend(&mut self, faults: impl IntoIterator<Item = Fault>) {
+        for fault in faults {
+            self.add(fault);
+        }
+    }
+
+    /// Calls a stage right, unless it has a fault.
+    pub(crate) fn clear(&mut self, stage: Stage) {
+        if self.result(stage) == StageResult::Unknown {
+            self.set(stage, StageResult::Right);
+        }
+    }
+}

@@ -17,6 +17,8 @@ macro_rules! say {
 pub mod blockers;
 pub mod code;
 pub mod diagnosis;
+#[allow(dead_code)]
+pub mod faults;
 pub mod findings;
 pub mod following;
 pub mod label;

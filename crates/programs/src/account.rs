@@ -1,9 +1,7 @@
 //! What a report says of a program's logic, in the terms in which programs are labelled.
 
+use dolligi_core::examine::StageResult;
 use dolligi_core::judge::{Finding, Report};
-
-/// The page shows this many lines for a fault.
-const LINES_PER_FAULT: usize = 3;
 
 /// What a report says of a program's logic.
 #[derive(Debug, Default)]
@@ -30,16 +28,17 @@ impl Account {
     pub fn of(report: &Report) -> Self {
         let mut account = Self::default();
         for finding in &report.findings {
-            if let Finding::Logic(logic) = finding {
-                account.mistakes.extend(logic.fits.iter().map(|fit| fit.suspect.id()));
+            let Finding::Logic(logic) = finding else { continue };
+            let right = logic.examination.checks.iter().filter(|check| check.result == StageResult::Right);
+            account.right_stages.extend(right.map(|check| check.stage.id()));
+            for fault in &logic.examination.faults {
+                account.mistakes.extend(fault.fit.as_ref().map(|fit| fit.suspect.id()));
+                account.faults.push(ReportedFault {
+                    stage: fault.stage.id(),
+                    lines: fault.lines.iter().map(|blamed| blamed.line).collect(),
+                    is_explained: fault.claim.is_explained() || fault.fit.is_some(),
+                });
             }
-        }
-        if let Some(parting) = report.following().and_then(|following| following.parting.as_ref()) {
-            account.faults.push(ReportedFault {
-                stage: parting.stage.id(),
-                lines: report.suspects().into_iter().take(LINES_PER_FAULT).collect(),
-                is_explained: !account.mistakes.is_empty(),
-            });
         }
         account
     }

@@ -5,6 +5,7 @@
 
 use std::fmt::{self, Debug};
 
+use dolligi_core::examine::{Claim, Fault};
 use dolligi_core::follow::Following;
 use dolligi_core::judge::findings::{Alternative, HotLine};
 use dolligi_core::judge::{Finding, Report, Trial, Verdict};
@@ -34,6 +35,9 @@ const FIRST_WORDS: &[&str] = &[
     "outside-array",
     "hot",
     "fault",
+    "claim",
+    "reason",
+    "example",
     "stage-right",
     "suspect",
     "first-suspect",
@@ -86,8 +90,12 @@ impl fmt::Display for Fact {
 
 /// The name of an enum's variant, as `endless-loop` for `EndlessLoop { line: 3 }`.
 pub fn variant_name(value: impl Debug) -> String {
+    kebab_case(&format!("{value:?}").chars().take_while(char::is_ascii_alphanumeric).collect::<String>())
+}
+
+fn kebab_case(word: &str) -> String {
     let mut name = String::new();
-    for letter in format!("{value:?}").chars().take_while(char::is_ascii_alphanumeric) {
+    for letter in word.chars() {
         if letter.is_ascii_uppercase() && !name.is_empty() {
             name.push('-');
         }
@@ -160,6 +168,7 @@ fn of_finding(finding: &Finding) -> Vec<Fact> {
             Halt::BrowserLimit(lack) => vec![Fact::new(format!("halt browser-limit {}", variant_name(lack)))],
             halt => vec![Fact::new(format!("halt {}", variant_name(halt)))],
         },
+        Finding::Logic(logic) => logic.examination.faults.iter().flat_map(of_fault).collect(),
         Finding::HotLines(lines) => of_hot_lines(lines),
         Finding::NearTimeLimit(near) => of_hot_lines(&near.hot_lines),
         Finding::StrayPrints(stray) => {
@@ -176,6 +185,27 @@ fn of_finding(finding: &Finding) -> Vec<Fact> {
         }
         _ => Vec::new(),
     }
+}
+
+fn of_fault(fault: &Fault) -> Vec<Fact> {
+    let claim = match &fault.claim {
+        Claim::Rule(rule) => in_words(rule),
+        Claim::Symptom(symptom, when) => format!("{} {}", variant_name(symptom), in_words(when)),
+        Claim::Catalogued(suspect) => format!("catalogued {}", suspect.id()),
+    };
+    let mut facts = vec![Fact::new(format!("claim {claim}"))];
+    for blamed in &fault.lines {
+        facts.push(Fact::at(format!("reason {}", in_words(&blamed.reason.part)), blamed.line));
+    }
+    facts.extend(fault.example.as_ref().map(|_| Fact::new(format!("example {}", fault.stage.id()))));
+    facts
+}
+
+/// A value without its field names, as `moves equal 1` for `Moves { band: Equal, by: 1 }`.
+fn in_words(value: impl Debug) -> String {
+    let text = format!("{value:?}");
+    let words = text.split([' ', ',', '(', ')', '[', ']', '{', '}', '"']);
+    words.filter(|word| !word.is_empty() && !word.ends_with(':')).map(kebab_case).collect::<Vec<_>>().join(" ")
 }
 
 fn of_hot_lines(lines: &[HotLine]) -> Vec<Fact> {

@@ -18,6 +18,7 @@ pub mod blockers;
 pub mod code;
 pub mod diagnosis;
 #[allow(dead_code)]
+#[allow(unused, reason = "the report is about to read these")]
 pub mod faults;
 pub mod findings;
 pub mod following;

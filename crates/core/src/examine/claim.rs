@@ -1,8 +1,8 @@
 //! What is said of a fault, as data. The app has the words.
 
 use super::fact::Fact;
-use crate::{Direction, Suspect};
 use crate::machine::Stage;
+use crate::{Direction, Suspect};
 
 /// What a program does instead of keeping a rule.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,9 @@ impl Claim {
     /// Whether it says more than that the program is sometimes wrong.
     pub fn is_explained(&self) -> bool {
         match self {
-            Self::Rule(_) | Self::Catalogued(_) | Self::Symptom(Symptom::PrintsInWrongForm | Symptom::PrintsMore, _) => true,
+            Self::Rule(_)
+            | Self::Catalogued(_)
+            | Self::Symptom(Symptom::PrintsInWrongForm | Symptom::PrintsMore, _) => true,
             Self::Symptom(_, when) => *when != When::Unknown,
         }
     }
@@ -239,6 +241,8 @@ pub enum Divisor {
     MSquared,
     N,
     M,
+    AllButOnePosition,
+    AllButOneDisk,
     CountPlusOne,
     CountMinusOne,
 }

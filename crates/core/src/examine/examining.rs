@@ -144,7 +144,8 @@ async fn replay_of(
 /// line as an earlier one of its stage is taken for another side of that one.
 fn in_order(mut faults: Vec<Fault>, ending: &Ending) -> Vec<Fault> {
     faults.sort_by_key(|fault| {
-        let is_the_crash = matches!(fault.claim, Claim::Symptom(Symptom::Crashes(_, line), _) if Some(line) == ending.line);
+        let is_the_crash =
+            matches!(fault.claim, Claim::Symptom(Symptom::Crashes(_, line), _) if Some(line) == ending.line);
         let is_pinned = fault.lines.first().is_some_and(|first| first.reason.is_conclusive());
         let has_rule = matches!(fault.claim, Claim::Rule(_));
         (!is_the_crash, fault.example.is_none(), fault.lines.is_empty(), !is_pinned, !has_rule, fault.stage)
@@ -188,9 +189,13 @@ fn from_counterexample(failing: Failing<'_>, replay: Option<&Rc<Replay>>, layout
         naming: layout.naming(),
         replay: Some((replay.clone(), divergence.step)),
     };
-    let example =
-        Example { input: failing.input.clone(), expected: output::expected(failing.input), ending: failing.ending.clone() };
-    let lines = failing.outline.map(|outline| locating::lines_of_divergence(outline, replay, layout)).unwrap_or_default();
+    let example = Example {
+        input: failing.input.clone(),
+        expected: output::expected(failing.input),
+        ending: failing.ending.clone(),
+    };
+    let lines =
+        failing.outline.map(|outline| locating::lines_of_divergence(outline, replay, layout)).unwrap_or_default();
     let bare = Fault::bare(divergence.stage, Claim::Symptom(Symptom::Diverges(divergence.stage), When::Unknown));
     Some(Fault { example: Some(example), proof: Some(proof), lines, ..bare })
 }

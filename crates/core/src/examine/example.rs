@@ -40,7 +40,14 @@ pub(super) fn ranked<'a>(fault: &'a Diagnosed, crowding: &Crowding) -> Vec<&'a O
         let is_illegible = needs_legible && !legible::is_legible(run.start());
         let changes = seen.passage.before.differences(&seen.passage.own).count();
         let largest = run.start().values.iter().copied().max();
-        (run.is_right(), crowding.0.get(&seen.experiment().number).copied(), is_illegible, run.input.work(), largest, changes)
+        (
+            run.is_right(),
+            crowding.0.get(&seen.experiment().number).copied(),
+            is_illegible,
+            run.input.work(),
+            largest,
+            changes,
+        )
     });
     failures
 }

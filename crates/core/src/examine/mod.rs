@@ -19,9 +19,9 @@ pub use claim::{
     Amount, Band, Claim, Comparison, Dividend, Divisor, Formula, Reach, Rounding, Rule, Selection, Side, Symptom,
     Total, When,
 };
+pub use disks::{Fraction, true_formula};
+pub(crate) use examining::{Failing, examine};
 pub use fact::Fact;
 pub use fault::{BlamedLine, Examination, Example, Fault, Proof, StageCheck, StageResult};
-pub use reason::{Part, Reading, Reason};
-pub(crate) use examining::{Failing, examine};
 pub(crate) use locating::{last_print, printing};
-pub use disks::{Fraction, true_formula};
+pub use reason::{Part, Reading, Reason};

@@ -128,7 +128,14 @@ pub(super) struct Notebook {
 }
 
 impl Notebook {
-    pub(super) fn note(&mut self, symptom: Symptom, has_failed: bool, passage: &Rc<Passage>, cells: &[Cell], facts: Facts) {
+    pub(super) fn note(
+        &mut self,
+        symptom: Symptom,
+        has_failed: bool,
+        passage: &Rc<Passage>,
+        cells: &[Cell],
+        facts: Facts,
+    ) {
         self.add(symptom, Observation { passage: passage.clone(), cells: cells.to_vec(), facts, has_failed });
     }
 

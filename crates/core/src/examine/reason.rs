@@ -30,27 +30,60 @@ pub enum Part {
     /// It stores what later goes into this cell.
     Prepares(Cell),
     /// It runs, and leaves this row as it was.
-    ChangesNothing { row: usize },
+    ChangesNothing {
+        row: usize,
+    },
     /// It gives a variable this value, which the faulty step then depends on.
-    Sets { name: String, value: Option<String> },
+    Sets {
+        name: String,
+        value: Option<String>,
+    },
     /// It changes a value that was read from the input.
-    Alters { name: String, from: String, to: String },
+    Alters {
+        name: String,
+        from: String,
+        to: String,
+    },
     /// It makes the call that turns this row.
-    Turns { row: usize },
-    TurnsAgain { row: usize },
+    Turns {
+        row: usize,
+    },
+    TurnsAgain {
+        row: usize,
+    },
 
     /// Its condition lets this other line run.
-    Admits { line: usize },
+    Admits {
+        line: usize,
+    },
     /// The program gets here, and not to this other line.
-    Blocks { line: usize },
+    Blocks {
+        line: usize,
+    },
     /// It leaves the function or the loop, so that this other line does not run.
-    Leaves { line: usize },
+    Leaves {
+        line: usize,
+    },
     /// Its loop variable goes from one value to another.
-    Loops { name: String, first: i64, last: i64 },
+    Loops {
+        name: String,
+        first: i64,
+        last: i64,
+    },
     /// The same, and so never takes the value that the cell needs.
-    LoopMisses { name: String, first: i64, last: i64, missed: i64 },
+    LoopMisses {
+        name: String,
+        first: i64,
+        last: i64,
+        missed: i64,
+    },
     /// Its loop goes round as often as the board's other side is long.
-    LoopsOtherSide { name: String, first: i64, last: i64, due: usize },
+    LoopsOtherSide {
+        name: String,
+        first: i64,
+        last: i64,
+        due: usize,
+    },
 
     Compares([Cell; 2]),
     /// It compares other cells, and never these.
@@ -58,52 +91,92 @@ pub enum Part {
     /// It turns away an index past the end of a disk, and so this neighbour.
     Skips(Cell),
     /// It takes an index past the end of a disk to the wrong position.
-    WrapsWrongly { name: String, from: i64, to: i64, due: i64 },
+    WrapsWrongly {
+        name: String,
+        from: i64,
+        to: i64,
+        due: i64,
+    },
     /// The steps to the neighbours that it lists lack this one: in disks, and in positions.
     LacksStep(i64, i64),
     ComparesEmptyPlaces,
     /// It erases a cell that this other line has yet to compare.
-    ErasesEarly { cell: Cell, line: usize },
+    ErasesEarly {
+        cell: Cell,
+        line: usize,
+    },
     ReadsErased(Cell),
     /// It turns a gear that this other line has yet to compare.
-    TurnsEarly { row: usize, line: usize },
-    ReadsTurned { row: usize },
+    TurnsEarly {
+        row: usize,
+        line: usize,
+    },
+    ReadsTurned {
+        row: usize,
+    },
     /// It finds equal poles, and this row turns all the same.
-    FindsEqualPoles { row: usize },
+    FindsEqualPoles {
+        row: usize,
+    },
 
     /// It divides one integer by another.
     DividesIntegers,
     /// It rounds an average that was exact.
-    Rounds { name: String, from: String, to: String },
+    Rounds {
+        name: String,
+        from: String,
+        to: String,
+    },
     /// It takes the average. The true one is this sum over this count.
-    Divides { sum: i64, count: i64 },
+    Divides {
+        sum: i64,
+        count: i64,
+    },
     /// It takes the average this many times in one command.
     DividesRepeatedly(usize),
     /// It counts or adds up to this value, where the other is due.
-    AddsUp { name: String, to: String, due: i64 },
+    AddsUp {
+        name: String,
+        to: String,
+        due: i64,
+    },
 
     /// It gives a variable its first value, and does not run again for the next command.
-    SetsOnce { name: String },
+    SetsOnce {
+        name: String,
+    },
     /// It reads what an earlier command has left in a variable.
-    ReadsLeftover { name: String },
+    ReadsLeftover {
+        name: String,
+    },
     /// It set that variable in an earlier command.
-    LeavesOver { name: String },
+    LeavesOver {
+        name: String,
+    },
 
     /// It adds up the answer before this other line changes the board.
-    TotalsEarly { line: usize },
+    TotalsEarly {
+        line: usize,
+    },
     Prints,
 
     /// The code for this stage belongs here, and none runs.
     Missing(Stage),
     /// Code that turns this row belongs here, and none runs.
-    MissingTurn { row: usize },
+    MissingTurn {
+        row: usize,
+    },
     /// It holds the only call of this function, in a comment.
-    CommentedOut { name: String },
-    NeverCalled { name: String },
+    CommentedOut {
+        name: String,
+    },
+    NeverCalled {
+        name: String,
+    },
 }
 
 impl Reason {
-    pub(crate) fn of(part: Part) -> Self {
+    pub fn of(part: Part) -> Self {
         Self { part, readings: Vec::new() }
     }
 

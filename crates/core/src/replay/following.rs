@@ -91,7 +91,8 @@ pub(crate) async fn line_up(
     let boards = layouts.iter().map(|layout| run.board(layout)).collect();
     let has_finished = run.has_finished();
     let prints_wrongly = has_finished && !run.is_right();
-    let mut replay = Replay::new(run.input, run.recording, boards, layouts.first().map_or(Naming::PLAIN, Layout::naming));
+    let mut replay =
+        Replay::new(run.input, run.recording, boards, layouts.first().map_or(Naming::PLAIN, Layout::naming));
     if let Some((layout, board)) = layouts.first().zip(replay.boards.first()) {
         let mut finder = Finder { recorder, replay: &replay, layout, board, has_finished };
         replay.divergence = finder.divergence(prints_wrongly).await?;

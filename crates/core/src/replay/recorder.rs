@@ -61,7 +61,8 @@ impl<R: Runner> Recorder<'_, R> {
 
     /// Lets the page breathe between two pieces of reasoning.
     pub(crate) async fn pause(&mut self) {
-        self.runner.pause().await;
+        // Any request to the runtime is waited for, and this is the cheapest.
+        _ = self.runner.outline("").await;
     }
 
     /// Runs the program untouched.

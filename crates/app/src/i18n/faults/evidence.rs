@@ -45,14 +45,19 @@ fn total(lang: Lang, problem: Problem, proof: &Proof) -> Option<String> {
 fn row(lang: Lang, problem: Problem, proof: &Proof) -> Option<String> {
     let index = proof.cells.first()?.row;
     let name = places::row(lang, problem, index);
-    let [before, own, due] = [&proof.before, &proof.own, &proof.due].map(|board| places::contents(problem, board, index));
+    let [before, own, due] =
+        [&proof.before, &proof.own, &proof.due].map(|board| places::contents(problem, board, index));
     if own == due {
         return None;
     }
     Some(if proof.command == 0 {
         say!(lang, "{name} holds {own}, and the input gives {due}.", "{name}의 값은 {own}인데, 입력은 {due}입니다.")
     } else if own == before {
-        say!(lang, "{name} stays {own}, and should become {due}.", "{name}의 값이 {own} 그대로입니다. 맞는 값은 {due}입니다.")
+        say!(
+            lang,
+            "{name} stays {own}, and should become {due}.",
+            "{name}의 값이 {own} 그대로입니다. 맞는 값은 {due}입니다."
+        )
     } else {
         say!(
             lang,
@@ -122,7 +127,8 @@ fn selection(lang: Lang, proof: &Proof) -> Option<String> {
     let x = proof.input.cases().last()?.commands().first()?.number;
     let turned = |after: &dolligi_core::Grid| {
         let disks = proof.before.rows().zip(after.rows()).zip(1usize..);
-        let numbers: Vec<String> = disks.filter(|((old, new), _)| old != new).map(|(_, disk)| disk.to_string()).collect();
+        let numbers: Vec<String> =
+            disks.filter(|((old, new), _)| old != new).map(|(_, disk)| disk.to_string()).collect();
         if numbers.is_empty() { say!(lang, "none", "없음") } else { places::listed(lang, &numbers) }
     };
     let own = turned(&proof.own);
@@ -157,7 +163,11 @@ fn erasure(lang: Lang, problem: Problem, proof: &Proof) -> Option<String> {
     let are_neighbours = proof.before.neighbours(first).contains(&second);
     Some(match (are_neighbours, proof.own.get(first)? == 0, proof.own.get(second)? == 0) {
         (false, ..) => {
-            say!(lang, "{both}. They are not neighbours, yet that makes for an erasure.", "{both} 인접하지 않은데도 지웁니다.")
+            say!(
+                lang,
+                "{both}. They are not neighbours, yet that makes for an erasure.",
+                "{both} 인접하지 않은데도 지웁니다."
+            )
         }
         (true, false, false) => say!(lang, "{both}, and neither is erased.", "{both} 그런데 둘 다 남습니다."),
         (true, false, true) => say!(lang, "{both}, and the first stays.", "{both} 그런데 {one}은 남습니다."),
@@ -170,7 +180,11 @@ fn number(lang: Lang, problem: Problem, proof: &Proof) -> Option<String> {
     let name = places::cell(lang, problem, &proof.naming, cell);
     let [before, own, due] = [&proof.before, &proof.own, &proof.due].map(|board| places::value(problem, board[cell]));
     Some(if own == before {
-        say!(lang, "{name} stays {own}, and should become {due}.", "{name}이 {own} 그대로입니다. 맞는 값은 {due}입니다.")
+        say!(
+            lang,
+            "{name} stays {own}, and should become {due}.",
+            "{name}이 {own} 그대로입니다. 맞는 값은 {due}입니다."
+        )
     } else {
         say!(
             lang,

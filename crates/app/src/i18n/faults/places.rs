@@ -38,7 +38,8 @@ pub(super) fn value(problem: Problem, value: u16) -> String {
 
 /// What a row holds, as code.
 pub(super) fn contents(problem: Problem, board: &Grid, row: usize) -> String {
-    let values: Vec<String> = board.rows().nth(row).unwrap_or_default().iter().map(|&held| value(problem, held)).collect();
+    let values: Vec<String> =
+        board.rows().nth(row).unwrap_or_default().iter().map(|&held| value(problem, held)).collect();
     let separator = match problem.machine() {
         Machine::Gears => "",
         Machine::Disks => " ",

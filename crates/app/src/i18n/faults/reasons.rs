@@ -41,7 +41,9 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &Part) -> String {
             let row = name_row(*row);
             say!(lang, "This runs, and leaves {row} as it was.", "이 줄이 실행되어도 {row}의 값은 그대로입니다.")
         }
-        Part::Sets { name, value: Some(value) } => say!(lang, "This sets `{name}` to {value}.", "여기서 `{name}` 값이 정해집니다({value})."),
+        Part::Sets { name, value: Some(value) } => {
+            say!(lang, "This sets `{name}` to {value}.", "여기서 `{name}` 값이 정해집니다({value}).")
+        }
         Part::Sets { name, value: None } => say!(lang, "This sets `{name}`.", "여기서 `{name}` 값이 정해집니다."),
         Part::Alters { name, from, to } => say!(
             lang,
@@ -58,10 +60,18 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &Part) -> String {
         }
         Part::Admits { line } => say!(lang, "This lets line {line} run.", "이 조건에 따라 {line}번째 줄이 실행됩니다."),
         Part::Blocks { line } => {
-            say!(lang, "The program gets here, and not on to line {line}.", "여기까지 오지만 {line}번째 줄로는 가지 않습니다.")
+            say!(
+                lang,
+                "The program gets here, and not on to line {line}.",
+                "여기까지 오지만 {line}번째 줄로는 가지 않습니다."
+            )
         }
         Part::Leaves { line } => {
-            say!(lang, "The program leaves here, before line {line}.", "여기서 빠져나가서 {line}번째 줄까지 가지 않습니다.")
+            say!(
+                lang,
+                "The program leaves here, before line {line}.",
+                "여기서 빠져나가서 {line}번째 줄까지 가지 않습니다."
+            )
         }
         Part::Loops { name, first, last } => {
             say!(lang, "`{name}` goes from {first} to {last}.", "`{name}` 값이 {first}부터 {last}까지 돕니다.")
@@ -123,7 +133,11 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &Part) -> String {
         }
         Part::TurnsEarly { row, line } => {
             let row = name_row(*row);
-            say!(lang, "This turns {row} before line {line} compares it.", "{line}번째 줄에서 비교하기 전에 {row}를 돌립니다.")
+            say!(
+                lang,
+                "This turns {row} before line {line} compares it.",
+                "{line}번째 줄에서 비교하기 전에 {row}를 돌립니다."
+            )
         }
         Part::ReadsTurned { row } => {
             let row = name_row(*row);
@@ -153,7 +167,11 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &Part) -> String {
             "평균을 구하는 줄입니다. 남은 수는 {count}개이고 합은 {sum}입니다."
         ),
         Part::DividesRepeatedly(times) => {
-            say!(lang, "This takes the average {times} times in one command.", "명령 하나에서 평균을 {times}번 구합니다.")
+            say!(
+                lang,
+                "This takes the average {times} times in one command.",
+                "명령 하나에서 평균을 {times}번 구합니다."
+            )
         }
         Part::AddsUp { name, to, due } => {
             say!(lang, "`{name}` comes to {to}, and should be {due}.", "`{name}` 값은 {to}인데, 맞는 값은 {due}입니다.")
@@ -180,19 +198,29 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &Part) -> String {
         Part::Missing(stage) => lang.of(missing(*stage)).to_owned(),
         Part::MissingTurn { row } => {
             let row = name_row(*row);
-            say!(lang, "No code that turns {row} runs; it belongs around here.", "{row}의 회전이 빠졌습니다. 이 근처에 있어야 합니다.")
+            say!(
+                lang,
+                "No code that turns {row} runs; it belongs around here.",
+                "{row}의 회전이 빠졌습니다. 이 근처에 있어야 합니다."
+            )
         }
         Part::CommentedOut { name } => {
             say!(lang, "The only call of `{name}` is in this comment.", "`{name}` 호출이 이 주석 안에만 있습니다.")
         }
-        Part::NeverCalled { name } => say!(lang, "`{name}` is never called.", "`{name}` 함수를 호출하는 곳이 없습니다."),
+        Part::NeverCalled { name } => {
+            say!(lang, "`{name}` is never called.", "`{name}` 함수를 호출하는 곳이 없습니다.")
+        }
     }
 }
 
 fn missing(stage: Stage) -> Text {
     match stage {
-        Stage::Turn => Text("Turning is missing; it belongs around here.", "회전하는 코드가 빠졌습니다. 이 근처에 있어야 합니다."),
-        Stage::Erase => Text("Erasing is missing; it belongs around here.", "지우는 코드가 빠졌습니다. 이 근처에 있어야 합니다."),
+        Stage::Turn => {
+            Text("Turning is missing; it belongs around here.", "회전하는 코드가 빠졌습니다. 이 근처에 있어야 합니다.")
+        }
+        Stage::Erase => {
+            Text("Erasing is missing; it belongs around here.", "지우는 코드가 빠졌습니다. 이 근처에 있어야 합니다.")
+        }
         Stage::Average => Text(
             "Averaging is missing; it belongs after this line.",
             "평균에 따라 조정하는 코드가 빠졌습니다. 이 줄 다음에 있어야 합니다.",

@@ -79,7 +79,9 @@ fn turns_by(lang: Lang, on: Option<Direction>, amount: Amount, is_reversed: bool
         Amount::NMinusK => Text("N − k places", "N − k칸"),
         Amount::FourMinusK => Text("4 − k places", "4 − k칸"),
         Amount::GrowsByK => Text("k, 2k, 3k places and so on, from disk to disk", "원판마다 k, 2k, 3k칸씩"),
-        Amount::GrowsByOne => Text("k, k + 1, k + 2 places and so on, from disk to disk", "원판마다 k, k + 1, k + 2칸씩"),
+        Amount::GrowsByOne => {
+            Text("k, k + 1, k + 2 places and so on, from disk to disk", "원판마다 k, k + 1, k + 2칸씩")
+        }
     });
     let scope = match on.map(|direction| terms::direction(lang, direction)) {
         Some(way) => say!(lang, "on a {way} command, ", "{way} 명령에서 "),
@@ -87,9 +89,17 @@ fn turns_by(lang: Lang, on: Option<Direction>, amount: Amount, is_reversed: bool
     };
     capitalised(&match (is_reversed, amount) {
         (true, Amount::K) => say!(lang, "{scope}disks turn the wrong way.", "{scope}원판이 반대 방향으로 돕니다."),
-        (true, _) => say!(lang, "{scope}disks turn the other way by {distance}.", "{scope}원판이 반대 방향으로 {distance} 돕니다."),
+        (true, _) => say!(
+            lang,
+            "{scope}disks turn the other way by {distance}.",
+            "{scope}원판이 반대 방향으로 {distance} 돕니다."
+        ),
         (false, _) => {
-            say!(lang, "{scope}disks turn by {distance}, instead of k.", "{scope}원판이 k칸이 아니라 {distance} 돕니다.")
+            say!(
+                lang,
+                "{scope}disks turn by {distance}, instead of k.",
+                "{scope}원판이 k칸이 아니라 {distance} 돕니다."
+            )
         }
     })
 }
@@ -98,7 +108,8 @@ fn shifts(lang: Lang, on: Direction, sources: &[usize], first: usize) -> String 
     let way = terms::direction(lang, on);
     let teeth = sources.len();
     let back = if on == Direction::Clockwise { teeth - 1 } else { 1 };
-    let written = |indices: Vec<usize>| indices.iter().map(|index| (index + first).to_string()).collect::<Vec<_>>().join(" ");
+    let written =
+        |indices: Vec<usize>| indices.iter().map(|index| (index + first).to_string()).collect::<Vec<_>>().join(" ");
     let own = written(sources.to_vec());
     let due = written((0..teeth).map(|tooth| (tooth + back) % teeth).collect());
     say!(
@@ -158,7 +169,11 @@ fn compares(lang: Lang, comparison: &Comparison, first: usize) -> String {
 }
 
 fn fraction(Fraction { numerator, denominator }: Fraction) -> String {
-    if numerator % denominator == 0 { (numerator / denominator).to_string() } else { format!("{numerator}/{denominator}") }
+    if numerator % denominator == 0 {
+        (numerator / denominator).to_string()
+    } else {
+        format!("{numerator}/{denominator}")
+    }
 }
 
 fn averages(lang: Lang, problem: Problem, formula: Formula, proof: Option<&Proof>) -> String {
@@ -229,11 +244,16 @@ fn prints(total: Total) -> Text {
             "The sum that is printed is from before the last average was applied.",
             "마지막으로 평균에 따라 조정하기 전의 합을 출력합니다.",
         ),
-        Total::BeforeLastCommand => {
-            Text("The sum that is printed is from before the last command.", "마지막 명령을 실행하기 전의 합을 출력합니다.")
+        Total::BeforeLastCommand => Text(
+            "The sum that is printed is from before the last command.",
+            "마지막 명령을 실행하기 전의 합을 출력합니다.",
+        ),
+        Total::StartingSum => {
+            Text("The sum that is printed is that of the starting board.", "처음 원판의 합을 출력합니다.")
         }
-        Total::StartingSum => Text("The sum that is printed is that of the starting board.", "처음 원판의 합을 출력합니다."),
-        Total::LessEmptyPlaces => Text("Each erased place counts as −1 in the sum.", "합을 구할 때 지운 칸을 −1로 더합니다."),
+        Total::LessEmptyPlaces => {
+            Text("Each erased place counts as −1 in the sum.", "합을 구할 때 지운 칸을 −1로 더합니다.")
+        }
         Total::WithoutFirstDisk => Text("The sum leaves out disk 1.", "합에서 1번 원판이 빠집니다."),
         Total::WithoutLastDisk => Text("The sum leaves out disk N.", "합에서 N번 원판이 빠집니다."),
         Total::WithoutFirstPosition => {
@@ -246,9 +266,10 @@ fn prints(total: Total) -> Text {
             Text("The sum takes N positions of each disk, instead of M.", "각 원판에서 M칸이 아니라 N칸만 더합니다.")
         }
         Total::FirstMDisks => Text("The sum takes M disks, instead of N.", "원판을 N개가 아니라 M개만 더합니다."),
-        Total::CountOfNumbers => {
-            Text("The numbers that remain are counted, instead of added up.", "남은 수의 합이 아니라 개수를 출력합니다.")
-        }
+        Total::CountOfNumbers => Text(
+            "The numbers that remain are counted, instead of added up.",
+            "남은 수의 합이 아니라 개수를 출력합니다.",
+        ),
     }
 }
 

@@ -18,7 +18,11 @@ pub(super) fn symptom(lang: Lang, problem: Problem, symptom: Symptom, when: &Whe
         When::Exactly(alternatives) => {
             let alternatives: Vec<String> = alternatives.iter().map(|facts| all_of(lang, facts)).collect();
             let condition = alternatives.join(lang.of(Text(", or when ", ", 또는 ")));
-            say!(lang, "{what} In our tests, exactly when {condition}.", "{what} 테스트해 보니 {condition}마다 그렇습니다.")
+            say!(
+                lang,
+                "{what} In our tests, exactly when {condition}.",
+                "{what} 테스트해 보니 {condition}마다 그렇습니다."
+            )
         }
         When::Only(facts) => {
             let condition = all_of(lang, facts);
@@ -47,23 +51,23 @@ fn in_one_sentence(symptom: Symptom, when: &When) -> Option<Text> {
         (Symptom::NamedGearStaysStill, None) => {
             Text("The gear that a command names never turns.", "명령이 가리키는 톱니바퀴가 전혀 돌지 않습니다.")
         }
-        (Symptom::MissesPair, None) => Text("Equal neighbours are never erased.", "인접한 같은 수를 전혀 지우지 않습니다."),
+        (Symptom::MissesPair, None) => {
+            Text("Equal neighbours are never erased.", "인접한 같은 수를 전혀 지우지 않습니다.")
+        }
         (Symptom::MissesPair, Some(Fact::AcrossSeam)) => Text(
             "The first and the last position of a disk are not treated as neighbours.",
             "원판의 첫 칸과 마지막 칸을 인접한 것으로 보지 않습니다.",
         ),
-        (Symptom::ErasesDistantPair, Some(Fact::OnFirstAndLastDisk)) => Text(
-            "Disk 1 and disk N are treated as neighbours.",
-            "1번 원판과 N번 원판을 인접한 것으로 봅니다.",
-        ),
+        (Symptom::ErasesDistantPair, Some(Fact::OnFirstAndLastDisk)) => {
+            Text("Disk 1 and disk N are treated as neighbours.", "1번 원판과 N번 원판을 인접한 것으로 봅니다.")
+        }
         (Symptom::SkipsAverage, None) => Text(
             "The numbers never move towards their average.",
             "지울 수가 없어도 평균에 따라 수를 조정하지 않습니다.",
         ),
-        (Symptom::SkipsAverage, Some(Fact::LastCommand)) => Text(
-            "The average is skipped after the last command.",
-            "마지막 명령에서는 평균에 따른 조정을 건너뜁니다.",
-        ),
+        (Symptom::SkipsAverage, Some(Fact::LastCommand)) => {
+            Text("The average is skipped after the last command.", "마지막 명령에서는 평균에 따른 조정을 건너뜁니다.")
+        }
         (Symptom::SkipsAverage, Some(Fact::ErasedEarlier)) => Text(
             "Once anything has been erased, the average is skipped in every later command.",
             "한 번이라도 수를 지우고 나면 그 뒤 명령에서는 평균에 따른 조정을 건너뜁니다.",
@@ -94,9 +98,10 @@ fn what(lang: Lang, problem: Problem, symptom: Symptom) -> String {
                 "A gear ends up with teeth that no single turn gives.",
                 "톱니바퀴가 한 칸 돌려서는 나올 수 없는 모양이 됩니다.",
             ),
-            Machine::Disks => {
-                Text("Turning a disk loses or mixes up its numbers.", "원판을 돌리면서 수가 사라지거나 순서가 섞입니다.")
-            }
+            Machine::Disks => Text(
+                "Turning a disk loses or mixes up its numbers.",
+                "원판을 돌리면서 수가 사라지거나 순서가 섞입니다.",
+            ),
         },
         Symptom::DiskStaysStill => Text("A disk that should turn stays still.", "돌아야 하는 원판이 돌지 않습니다."),
         Symptom::OtherDiskTurns => {
@@ -141,10 +146,9 @@ fn what(lang: Lang, problem: Problem, symptom: Symptom) -> String {
         Symptom::ErasesHalfOfPair => {
             Text("Only one of two equal neighbours is erased.", "인접한 같은 두 수 중 하나만 지웁니다.")
         }
-        Symptom::ErasesDistantPair => Text(
-            "Equal numbers are erased although they are not neighbours.",
-            "인접하지 않은 같은 수를 지웁니다.",
-        ),
+        Symptom::ErasesDistantPair => {
+            Text("Equal numbers are erased although they are not neighbours.", "인접하지 않은 같은 수를 지웁니다.")
+        }
         Symptom::LeavesPartOfGroup => Text(
             "A number stays although it has an equal neighbour, with which it is erased when they are the only pair.",
             "한 쌍만 있을 때는 지우는 수를, 다른 수와 함께 있을 때는 남깁니다.",
@@ -165,7 +169,9 @@ fn what(lang: Lang, problem: Problem, symptom: Symptom) -> String {
             Text("A number is not adjusted as the average requires.", "평균에 따라 수를 조정한 결과가 다릅니다.")
         }
         Symptom::Diverges(Stage::Turn) => Text("A turn comes out wrong.", "회전한 결과가 다릅니다."),
-        Symptom::Diverges(Stage::Erase) => Text("The wrong numbers are erased or left.", "지우거나 남긴 수가 다릅니다."),
+        Symptom::Diverges(Stage::Erase) => {
+            Text("The wrong numbers are erased or left.", "지우거나 남긴 수가 다릅니다.")
+        }
         Symptom::WrongTotal | Symptom::Diverges(_) => Text(
             "What is printed is not the answer for your own last board.",
             "출력한 값이 마지막 상태로 계산한 답과 다릅니다.",

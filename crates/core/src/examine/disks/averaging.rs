@@ -60,7 +60,18 @@ impl Formula {
         use Divisor::*;
         let mut all = Vec::new();
         for dividend in [Dividend::Sum, Dividend::StartingSum, Dividend::SumLessEmptyPlaces] {
-            for divisor in [Count, AllPlaces, NSquared, MSquared, N, M, CountPlusOne, CountMinusOne] {
+            for divisor in [
+                Count,
+                AllPlaces,
+                NSquared,
+                MSquared,
+                N,
+                M,
+                AllButOnePosition,
+                AllButOneDisk,
+                CountPlusOne,
+                CountMinusOne,
+            ] {
                 let roundings = [Rounding::Exact, Rounding::Down, Rounding::Up, Rounding::Nearest];
                 all.extend(roundings.map(|rounding| Self { dividend, divisor, rounding }));
             }
@@ -83,6 +94,8 @@ impl Formula {
             Divisor::MSquared => m * m,
             Divisor::N => n,
             Divisor::M => m,
+            Divisor::AllButOnePosition => n * (m - 1),
+            Divisor::AllButOneDisk => (n - 1) * m,
             Divisor::CountPlusOne => count + 1,
             Divisor::CountMinusOne => count - 1,
         };
@@ -169,7 +182,8 @@ impl Model {
 }
 
 fn learn_model(observations: &[&Observation], truth: Formula) -> Option<Model> {
-    let mut models: Vec<Model> = Formula::all().into_iter().filter_map(|formula| Model::fitted(formula, observations)).collect();
+    let mut models: Vec<Model> =
+        Formula::all().into_iter().filter_map(|formula| Model::fitted(formula, observations)).collect();
     models.sort_by_key(|model| model.formula.differences(truth) + model.wrong_steps.len());
     learn(models, observations, Model::predicts)
 }
@@ -192,7 +206,8 @@ pub(super) fn diagnose(notebook: &mut Notebook, problem: Problem) -> Vec<Diagnos
         return Vec::new();
     }
     // State that is carried from command to command would hide a wrong formula.
-    let first_commands: Vec<&Observation> = all.iter().copied().filter(|seen| seen.facts.has(Fact::FirstCommand)).collect();
+    let first_commands: Vec<&Observation> =
+        all.iter().copied().filter(|seen| seen.facts.has(Fact::FirstCommand)).collect();
     let Some(model) = learn_model(&all, truth).or_else(|| learn_model(&first_commands, truth)) else {
         if learn([truth], &all, |&formula, seen| is_recomputed(formula, seen)).is_none() {
             return Vec::new();
@@ -207,7 +222,8 @@ pub(super) fn diagnose(notebook: &mut Notebook, problem: Problem) -> Vec<Diagnos
     }
     let diagnosed = |(rule, mended): (Rule, Model)| {
         let explained = observations.iter().filter(|seen| model.predicts(seen));
-        let relabelled = |seen: &Observation| Observation { has_failed: seen.has_failed && !mended.predicts(seen), ..seen.clone() };
+        let relabelled =
+            |seen: &Observation| Observation { has_failed: seen.has_failed && !mended.predicts(seen), ..seen.clone() };
         Diagnosed { symptom, claim: Claim::Rule(rule), observations: explained.map(relabelled).collect() }
     };
     model.faults(truth).into_iter().map(diagnosed).collect()

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::facts;
-use super::geometry::{Pair, Size, are_neighbours, crosses_seam, equal_neighbours, equal_pairs, holds, live_cells, size};
+use super::geometry::{
+    Pair, Size, are_neighbours, crosses_seam, equal_neighbours, equal_pairs, holds, live_cells, size,
+};
 use crate::examine::claim::Symptom;
 use crate::examine::fact::{Fact, Facts};
 use crate::examine::notebook::{Notebook, Passage};

@@ -58,8 +58,8 @@ pub(in crate::examine) async fn experiment(
     // Only what has failed is tried again.
     player.lab.is_fresh = true;
     let has_stopped = player.lab.has_stopped();
-    let [read, turn, erase, average, answer] =
-        [Stage::Read, Stage::Turn, Stage::Erase, Stage::Average, Stage::Answer].map(|stage| player.lab.notebook.has_failed(stage));
+    let [read, turn, erase, average, answer] = [Stage::Read, Stage::Turn, Stage::Erase, Stage::Average, Stage::Answer]
+        .map(|stage| player.lab.notebook.has_failed(stage));
     if read || turn || !player.turns_rightly {
         turns(&mut player, &FRESH_ROUND).await?;
     }
@@ -80,7 +80,8 @@ pub(in crate::examine) async fn experiment(
 fn tested(player: &Player<'_, '_, '_, impl Runner>) -> Vec<Stage> {
     let notebook = &player.lab.notebook;
     let is_observed = |symptom| notebook.of(symptom).len() >= ENOUGH_OBSERVATIONS;
-    let is_observed_after_erasing = |symptom| notebook.of(symptom).iter().any(|seen| seen.facts.has(Fact::ErasedEarlier));
+    let is_observed_after_erasing =
+        |symptom| notebook.of(symptom).iter().any(|seen| seen.facts.has(Fact::ErasedEarlier));
     let is_observed_throughout = |symptom| is_observed(symptom) && is_observed_after_erasing(symptom);
     let tested = [
         (Stage::Read, is_observed(Symptom::Misreads)),
@@ -112,7 +113,9 @@ async fn turns(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &Sizes) -> R
     for size @ (rows, columns) in sizes.turning {
         for direction in [Direction::Clockwise, Direction::CounterClockwise] {
             let any = random_command(size, &mut player.lab.dice);
-            for (number, distance) in [(2, 1), (rows, columns - 1), (any.number, any.distance), (2, columns - any.distance)] {
+            for (number, distance) in
+                [(2, 1), (rows, columns - 1), (any.number, any.distance), (2, columns - any.distance)]
+            {
                 player.movement(size, Command { number, direction, distance }).await?;
             }
         }
@@ -136,10 +139,12 @@ fn places(size: Size) -> Vec<Cell> {
 
 /// Each pair of neighbours alone, and the other pairs as many at a time as share no place.
 fn lone_pairs(size: Size) -> Vec<Vec<Pair>> {
-    let (near, distant): (Vec<Pair>, Vec<Pair>) = pairs(&places(size)).into_iter().partition(|&pair| are_neighbours(pair, size.1));
+    let (near, distant): (Vec<Pair>, Vec<Pair>) =
+        pairs(&places(size)).into_iter().partition(|&pair| are_neighbours(pair, size.1));
     let mut batches: Vec<Vec<Pair>> = Vec::new();
     for pair in distant {
-        let has_room = |batch: &&mut Vec<Pair>| !batch.iter().any(|&taken| holds(taken, pair.0) || holds(taken, pair.1));
+        let has_room =
+            |batch: &&mut Vec<Pair>| !batch.iter().any(|&taken| holds(taken, pair.0) || holds(taken, pair.1));
         match batches.iter_mut().find(has_room) {
             Some(batch) => batch.push(pair),
             None => batches.push(vec![pair]),

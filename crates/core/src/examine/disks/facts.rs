@@ -1,6 +1,8 @@
 //! What is true of a board of disks, of a command, and of some places.
 
-use super::geometry::{Pair, Size, are_neighbours, crosses_seam, equal_neighbours, holds, live_cells, pairs, size, sum};
+use super::geometry::{
+    Pair, Size, are_neighbours, crosses_seam, equal_neighbours, holds, live_cells, pairs, size, sum,
+};
 use crate::examine::fact::{Fact, Facts};
 use crate::{Cell, Command, Direction, Grid};
 

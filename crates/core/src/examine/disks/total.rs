@@ -43,7 +43,9 @@ impl Total {
 
 pub(super) fn diagnose(notebook: &mut Notebook) -> Option<Diagnosed> {
     let observations: Vec<&Observation> = notebook.of(Symptom::WrongTotal).iter().collect();
-    let total = learn(Total::ALL, &observations, |total, seen| Some(total.of(&seen.passage)) == seen.experiment().run.answer())?;
+    let total = learn(Total::ALL, &observations, |total, seen| {
+        Some(total.of(&seen.passage)) == seen.experiment().run.answer()
+    })?;
     let observations = notebook.take(Symptom::WrongTotal, |_| true);
     Some(Diagnosed { symptom: Symptom::WrongTotal, claim: Claim::Rule(Rule::Prints(total)), observations })
 }

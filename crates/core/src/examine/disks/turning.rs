@@ -49,7 +49,8 @@ impl Movement {
     /// The places whose numbers this turn makes neighbours.
     fn neighbours(&self, like: &Grid) -> Vec<Pair> {
         let source = |cell: Cell| self.0[cell.row * like.columns + cell.column];
-        let touching = pairs(&like.cells().collect::<Vec<_>>()).into_iter().filter(|&pair| are_neighbours(pair, like.columns));
+        let touching =
+            pairs(&like.cells().collect::<Vec<_>>()).into_iter().filter(|&pair| are_neighbours(pair, like.columns));
         touching.map(|(one, other)| (source(one), source(other))).collect()
     }
 }
@@ -117,7 +118,8 @@ pub(super) async fn measure(
     if let Some(&last_move) = moves.last() {
         lab.line_stages.note(recording, last_move, Stage::Turn);
     }
-    let has_left_the_turn = lab.line_stages.of_step(recording, recording.last_begun()).is_none_or(|stage| stage > Stage::Turn);
+    let has_left_the_turn =
+        lab.line_stages.of_step(recording, recording.last_begun()).is_none_or(|stage| stage > Stage::Turn);
     let has_turned = experiment.run.has_finished()
         || turned == true_turned
         || (turned != start && is_turned(&start, &turned) && has_left_the_turn);
@@ -166,7 +168,8 @@ async fn exposed(
     let mut start = passage.before.clone();
     let truth = Movement::truth(size(&start), command);
     let own_neighbours = own.neighbours(&start);
-    let is_missed = |&(one, other): &Pair| !own_neighbours.contains(&(one, other)) && !own_neighbours.contains(&(other, one));
+    let is_missed =
+        |&(one, other): &Pair| !own_neighbours.contains(&(one, other)) && !own_neighbours.contains(&(other, one));
     let Some((one, other)) = truth.neighbours(&start).into_iter().find(is_missed) else { return Ok(None) };
     start.set(other, start[one]);
     let Some(experiment) = lab.record(vec![Case { start: start.clone(), commands: vec![command] }]).await? else {
@@ -192,7 +195,8 @@ fn judge(notebook: &mut Notebook, passage: &Rc<Passage>, command: Command) {
         let disk = row + 1;
         let facts = facts::of_disk(facts::of_command((rows, columns), command), (rows, columns), row)
             .with([(Fact::IsDiskX, disk == command.number), (Fact::IsPastDiskX, disk > command.number)]);
-        let mut note = |symptom, has_failed| notebook.note(symptom, has_failed, passage, &[Cell { row, column: 0 }], facts);
+        let mut note =
+            |symptom, has_failed| notebook.note(symptom, has_failed, passage, &[Cell { row, column: 0 }], facts);
         let places = places(passage, row);
         let rests = places == Some(0);
         if disk % command.number == 0 {
@@ -226,12 +230,12 @@ impl Selection {
         let index = disk - 1;
         match self {
             Self::OnlyX => disk == x,
-            Self::Doublings => disk % x == 0 && (disk / x).is_power_of_two(),
+            Self::Doublings => disk.is_multiple_of(x) && (disk / x).is_power_of_two(),
             Self::Powers => disk >= x && x.pow(disk.ilog(x)) == disk,
-            Self::IndexFromZero { has_first } => index % x == 0 && (has_first || index > 0),
-            Self::MultiplesOfIndex => index > 0 && index % (x - 1) == 0,
+            Self::IndexFromZero { has_first } => index.is_multiple_of(x) && (has_first || index > 0),
+            Self::MultiplesOfIndex => index > 0 && index.is_multiple_of(x - 1),
             Self::FromXOn => disk >= x,
-            Self::Divisors => x % disk == 0,
+            Self::Divisors => x.is_multiple_of(disk),
             Self::All => true,
         }
     }
@@ -288,15 +292,22 @@ fn predicts(&(amount, is_reversed): &(Amount, bool), seen: &Observation) -> bool
 }
 
 fn diagnose_amount(notebook: &mut Notebook, on: Option<Direction>) -> Option<Diagnosed> {
-    let concerns = |seen: &Observation| on.is_none_or(|on| seen.passage.order().is_some_and(|order| order.direction == on));
+    let concerns =
+        |seen: &Observation| on.is_none_or(|on| seen.passage.order().is_some_and(|order| order.direction == on));
     let turns: Vec<&Observation> = notebook.of(Symptom::WrongAmount).iter().filter(|seen| concerns(seen)).collect();
     let rules = Amount::ALL.into_iter().flat_map(|amount| [(amount, false), (amount, true)]);
     let rule = learn(rules, &turns, predicts)?;
     let mut observations = notebook.take(Symptom::WrongAmount, concerns);
     // The amount alone may explain a disk that stays still.
-    observations.extend(notebook.take(Symptom::DiskStaysStill, |seen| concerns(seen) && seen.has_failed && predicts(&rule, seen)));
+    observations.extend(
+        notebook.take(Symptom::DiskStaysStill, |seen| concerns(seen) && seen.has_failed && predicts(&rule, seen)),
+    );
     let (amount, is_reversed) = rule;
-    Some(Diagnosed { symptom: Symptom::WrongAmount, claim: Claim::Rule(Rule::TurnsBy { on, amount, is_reversed }), observations })
+    Some(Diagnosed {
+        symptom: Symptom::WrongAmount,
+        claim: Claim::Rule(Rule::TurnsBy { on, amount, is_reversed }),
+        observations,
+    })
 }
 
 fn diagnose_selection(notebook: &mut Notebook) -> Option<Diagnosed> {

@@ -68,7 +68,7 @@ pub(super) fn command_facts(gears: &Grid, command: Command, is_first: bool) -> F
 
 /// The way that a gear goes if the turn reaches it.
 pub(super) fn due_direction(command: Command, gear: usize) -> Direction {
-    if gear.abs_diff(command.number - 1) % 2 == 0 { command.direction } else { command.direction.opposite() }
+    if gear.abs_diff(command.number - 1).is_multiple_of(2) { command.direction } else { command.direction.opposite() }
 }
 
 pub(super) fn gear_facts(facts: Facts, gears: &Grid, command: Command, gear: usize) -> Facts {
@@ -143,7 +143,11 @@ pub(super) fn judge(notebook: &mut Notebook, passage: &Rc<Passage>, command: Com
         if driver == Motion::Rests {
             // A neighbour that should have turned may still pass the turn on: that is its fault, not this gear's.
             if passage.due.rows().nth(inner) == gears.rows().nth(inner) {
-                note(Symptom::TurnsUndriven, moves, facts.with([(Fact::PolesDiffer, meshes), (Fact::PolesAreEqual, !meshes)]));
+                note(
+                    Symptom::TurnsUndriven,
+                    moves,
+                    facts.with([(Fact::PolesDiffer, meshes), (Fact::PolesAreEqual, !meshes)]),
+                );
             }
         } else if meshes {
             note(Symptom::MissesTurn, !moves, facts);

@@ -43,7 +43,8 @@ fn predicts(comparison: &Comparison, seen: &Observation) -> Option<bool> {
     let neighbour = if gear < named { gear + 1 } else { gear - 1 };
     let other = if comparison.is_with_named { named } else { neighbour };
     let ours = passage.before.rows().nth(gear)?;
-    let theirs = if comparison.is_after_turn { first_turn(passage, other).0 } else { passage.before.rows().nth(other)? };
+    let theirs =
+        if comparison.is_after_turn { first_turn(passage, other).0 } else { passage.before.rows().nth(other)? };
     let (left, right) = if gear < named { (ours, theirs) } else { (theirs, ours) };
     let are_equal = left.get(comparison.teeth.0)? == right.get(comparison.teeth.1)?;
     let has_moved = first_turn(passage, gear).0 != ours;

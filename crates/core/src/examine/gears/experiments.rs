@@ -54,7 +54,8 @@ async fn round(lab: &mut Lab<'_, '_, impl Runner>) -> Result<(), Trouble> {
         let start = train(lab, index);
         let direction = if index % 2 == 0 { Direction::Clockwise } else { Direction::CounterClockwise };
         let command = Command { number: 1 + index / 2 % start.row_count(), direction, distance: 1 };
-        if let Some(passage) = last_command(lab, Case { start: start.clone(), commands: vec![command] }, &start).await? {
+        if let Some(passage) = last_command(lab, Case { start: start.clone(), commands: vec![command] }, &start).await?
+        {
             chain::judge(&mut lab.notebook, &passage, command);
         }
     }
@@ -185,7 +186,8 @@ async fn second_case(lab: &mut Lab<'_, '_, impl Runner>) -> Result<(), Trouble> 
         None => None,
     };
     let steps = first_step(&both, &second.start, 1)..both.run.recording.last_step() + 1;
-    let passage = Rc::new(Passage { experiment: both, command: 1, steps, before: second.start, own, due: alone.own.clone() });
+    let passage =
+        Rc::new(Passage { experiment: both, command: 1, steps, before: second.start, own, due: alone.own.clone() });
     let facts = chain::size_facts(&passage.before);
     for stage in [Stage::Read, Stage::Turn, Stage::Answer] {
         let symptom = Symptom::DependsOnEarlierCase(stage);

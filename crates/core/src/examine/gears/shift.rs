@@ -1,10 +1,10 @@
 //! Learns where each tooth of a garbled gear comes from.
 
-use crate::{Cell, Direction, Grid};
 use crate::examine::claim::{Claim, Rule, Symptom};
 use crate::examine::fact::Fact;
 use crate::examine::notebook::{Diagnosed, Notebook, Observation, is_testable};
 use crate::gears::TEETH;
+use crate::{Cell, Direction, Grid};
 
 /// Whether a tooth after the turn has the pole that `source` had before it.
 fn comes_from(seen: &Observation, tooth: usize, source: usize) -> bool {

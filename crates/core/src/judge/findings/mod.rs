@@ -223,7 +223,7 @@ async fn causes(session: &mut Session<'_, impl Runner>, run: &mut Run) -> Result
     let mut findings = Vec::new();
     let slip = slip::find(session.runner, run).await?;
     let is_simulation_in_doubt = slip.is_none() && !run.has_passed();
-    let logic = logic::find(session, run, is_simulation_in_doubt).await?;
+    let logic = logic::find(session, run, slip, stray_prints.as_ref()).await?;
     if is_simulation_in_doubt && run.is_quick() {
         findings.extend(prints::find(run, &logic).await.map(Finding::Prints));
         if !logic.names_a_rule() {

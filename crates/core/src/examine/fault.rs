@@ -3,13 +3,16 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::claim::Claim;
-use super::reason::Reason;
+use super::claim::{Claim, Symptom, When};
+use super::reason::{Part, Reason};
 use crate::diagnose::Fit;
 use crate::machine::Stage;
 use crate::replay::{Naming, Replay};
 use crate::runner::Ending;
 use crate::{Cell, Grid, Input, Problem};
+
+/// How many lines a fault may have.
+pub(super) const MOST_LINES: usize = 3;
 
 /// The rules that a program keeps, and those that it breaks.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -96,6 +99,12 @@ impl Fault {
     /// A fault of which nothing more is known.
     pub fn bare(stage: Stage, claim: Claim) -> Self {
         Self { stage, claim, fit: None, example: None, further_inputs: Vec::new(), proof: None, lines: Vec::new() }
+    }
+
+    /// A fault in how the answer is printed, on these lines.
+    pub(crate) fn in_printing(symptom: Symptom, lines: &[usize]) -> Self {
+        let lines = lines.iter().take(MOST_LINES).map(|&line| BlamedLine { line, reason: Reason::of(Part::Prints) });
+        Self { lines: lines.collect(), ..Self::bare(Stage::Answer, Claim::Symptom(symptom, When::Unknown)) }
     }
 }
 

@@ -23,5 +23,5 @@ pub use disks::{Fraction, true_formula};
 pub(crate) use examining::{Failing, examine};
 pub use fact::Fact;
 pub use fault::{BlamedLine, Examination, Example, Fault, Proof, StageCheck, StageResult};
-pub(crate) use locating::{last_print, printing};
+pub(crate) use locating::last_print;
 pub use reason::{Part, Reading, Reason};

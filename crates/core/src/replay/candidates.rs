@@ -161,6 +161,7 @@ pub(super) fn with_heads(layout: &Layout, run: &RecordedRun) -> Vec<Layout> {
             }
         }
     }
+    layouts.retain(|layout| layout.is_at_rest(&run.recording, run.start().row_count()));
     layouts
 }
 

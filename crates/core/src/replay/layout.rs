@@ -137,10 +137,14 @@ impl Coding {
 }
 
 impl Heads {
+    fn head(&self, held: &Value, row: usize) -> Option<i64> {
+        number(field(entry(held, row + self.padding)?, self.field.as_ref())?)
+    }
+
     /// Where in its row the value of a cell is kept.
     fn column(&self, held: &Value, cell: Cell, columns: usize) -> Option<usize> {
-        let head = number(field(entry(held, cell.row + self.padding)?, self.field.as_ref())?)?;
-        let turned = head.checked_sub(self.rest)?.checked_mul(self.sign)?.rem_euclid(columns as i64);
+        let turned =
+            self.head(held, cell.row)?.checked_sub(self.rest)?.checked_mul(self.sign)?.rem_euclid(columns as i64);
         Some((cell.column + turned as usize) % columns)
     }
 }
@@ -221,6 +225,15 @@ impl Layout {
             }
         }
         Board { name: self.names().join(", "), states }
+    }
+
+    /// Whether its heads, if it has any, are ever all at rest. A list of other numbers may seem to be
+    /// so, if only their remainders are looked at.
+    pub(super) fn is_at_rest(&self, recording: &Recording, rows: usize) -> bool {
+        let Some(heads) = &self.heads else { return true };
+        let values = recording.variables.get(&heads.variable).into_iter().flatten();
+        let mut values = values.filter_map(|(_, value)| value.as_ref());
+        values.any(|held| (0..rows).all(|row| heads.head(held, row) == Some(heads.rest)))
     }
 
     /// The first step after which the variables hold this grid.

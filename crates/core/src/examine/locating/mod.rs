@@ -20,9 +20,6 @@ pub(super) fn lines_of_divergence(_: &Outline, _: &Replay, _: &Layout) -> Vec<Bl
 pub(super) fn stop_in_reading(_: Option<&Outline>, _: &Ending, _: Option<&Replay>) -> Option<Fault> {
     None
 }
-pub(crate) fn last_print(_: Option<&Outline>, _: Option<&Replay>) -> Vec<BlamedLine> {
-    Vec::new()
-}
-pub(crate) fn printing(_: &[usize]) -> Vec<BlamedLine> {
-    Vec::new()
+pub(crate) fn last_print(_: &Outline, _: &Replay) -> Option<usize> {
+    None
 }

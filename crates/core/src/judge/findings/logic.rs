@@ -3,9 +3,8 @@
 use std::rc::Rc;
 
 use super::slip::Slip;
-use super::stray_prints::StrayPrints;
 use crate::diagnose::{Fit, Observation, evidence};
-use crate::examine::{self, Claim, Examination, Failing, Fault, Symptom, When};
+use crate::examine::{self, Examination, Failing, Fault, Symptom};
 use crate::follow::Following;
 use crate::job::Fuel;
 use crate::judge::run::Run;
@@ -32,6 +31,11 @@ impl Logic {
         !self.fits.is_empty()
     }
 
+    /// A judge rejects stray prints, so with them the answer is never right.
+    pub(super) fn blame_prints(&mut self, lines: &[usize]) {
+        Rc::make_mut(&mut self.examination).add(Fault::in_printing(Symptom::PrintsMore, lines));
+    }
+
     pub(super) fn suspects(&self) -> Vec<usize> {
         self.examination.faults.iter().flat_map(|fault| &fault.lines).map(|blamed| blamed.line).collect()
     }
@@ -41,7 +45,6 @@ pub(super) async fn find(
     session: &mut Session<'_, impl Runner>,
     run: &mut Run,
     slip: Option<Slip>,
-    stray_prints: Option<&StrayPrints>,
 ) -> Result<Logic, Trouble> {
     let outline = session.program.outline.as_ref();
     let mut examination = Examination::unknown(session.problem);
@@ -64,13 +67,11 @@ pub(super) async fn find(
             examination.clear(stage);
         }
     }
-    let bare = |symptom: Symptom| Fault::bare(symptom.stage(), Claim::Symptom(symptom, When::Unknown));
     if let Some(Slip::LineEnds | Slip::Fraction | Slip::CaseLabel) = slip {
-        let lines = examine::last_print(outline, examination.replay.as_deref());
-        examination.add(Fault { lines, ..bare(Symptom::PrintsInWrongForm) });
-    }
-    if let Some(stray) = stray_prints {
-        examination.add(Fault { lines: examine::printing(&stray.lines), ..bare(Symptom::PrintsMore) });
+        let line = outline
+            .zip(examination.replay.as_deref())
+            .and_then(|(outline, replay)| examine::last_print(outline, replay));
+        examination.add(Fault::in_printing(Symptom::PrintsInWrongForm, line.as_slice()));
     }
     let following = examination.replay.as_ref().map(|replay| Rc::new(Following::new(replay, &examination.faults)));
     Ok(Logic { examination: Rc::new(examination), following, fits, compared: observations.len() })

@@ -223,21 +223,25 @@ async fn causes(session: &mut Session<'_, impl Runner>, run: &mut Run) -> Result
     let mut findings = Vec::new();
     let slip = slip::find(session.runner, run).await?;
     let is_simulation_in_doubt = slip.is_none() && !run.has_passed();
-    let logic = logic::find(session, run, slip, stray_prints.as_ref()).await?;
+    let mut logic = logic::find(session, run, slip).await?;
     if is_simulation_in_doubt && run.is_quick() {
         findings.extend(prints::find(run, &logic).await.map(Finding::Prints));
         if !logic.names_a_rule() {
             findings.push(Finding::Checklist(checklist::run(session).await?));
         }
     }
-    findings.push(Finding::Logic(logic));
 
-    if slip == Some(Slip::TextBesideAnswer) {
-        findings.push(Finding::StrayPrints(stray_prints::beside_answer(session).await?));
+    let stray_prints = if slip == Some(Slip::TextBesideAnswer) {
+        Some(stray_prints::beside_answer(session).await?)
     } else {
         findings.extend(slip.map(Finding::Slip));
-        findings.extend(stray_prints::find(session).await?.map(Finding::StrayPrints));
+        stray_prints::find(session).await?
+    };
+    if let Some(stray) = stray_prints {
+        logic.blame_prints(&stray.lines);
+        findings.push(Finding::StrayPrints(stray));
     }
+    findings.push(Finding::Logic(logic));
     Ok(findings)
 }
 

@@ -13,6 +13,10 @@ const ERROR_WORDS = {
   javascript: /^(\w*Error\b.*)$/m,
 };
 
+/** The other blockers are rejected only by some versions of a toolchain, or by chance. */
+const ALWAYS_REJECTED = ["local-file", "write-not-string"];
+const isRunNatively = ({ blockers }) => blockers.every(({ kind }) => ALWAYS_REJECTED.includes(kind));
+
 async function runHere(runtime, { code, input }) {
   const compiled = await runtime.compile(code);
   if (compiled.fault) return { ...compiled, blockers: compiled.blockers ?? [] };
@@ -20,17 +24,17 @@ async function runHere(runtime, { code, input }) {
   return { ...ran, blockers: [...(compiled.blockers ?? []), ...(ran.blockers ?? [])] };
 }
 
-function compare(program, here) {
+function compare(program, here, native) {
   const about = `${program.name} ${here.message ?? ""}`;
   const ending = here.fault ?? "ok";
   const asText = (blockers) => [...new Set(blockers.map(({ kind, line }) => `${kind} on line ${line}`))].sort();
   expect.soft(asText(here.blockers), about).toEqual(asText(program.blockers));
   if (program.blockers.length > 0) {
     expect.soft([ending, here.printed.trimEnd()], about).toEqual(["ok", program.prints.trimEnd()]);
+    if (native) expect.soft([native.ending, native.printed], about).not.toEqual(["ok", here.printed]);
     return;
   }
 
-  const native = runNatively(program);
   if (program.limit) {
     expect.soft(native.ending, `${about} ${native.errors}`).toBe("ok");
     expect.soft(ending === "unsupported" ? here.message : ending, about).toContain(program.limit);
@@ -50,9 +54,10 @@ for (const language of ["python", "javascript", "java", "c", "cpp"] as const) {
   if (programs.length === 0) continue;
   test(`${language}: ${programs.length} programs end as they do natively`, async () => {
     test.setTimeout(120_000 + programs.length * 30_000);
+    const natives = runNatively(programs.filter(isRunNatively));
     const runtime = new NodeRuntime(language);
     try {
-      for (const program of programs) compare(program, await runHere(runtime, program));
+      for (const program of programs) compare(program, await runHere(runtime, program), natives.get(program));
     } finally {
       await runtime.stop();
     }

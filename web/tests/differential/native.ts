@@ -4,11 +4,10 @@ import { type SpawnSyncReturns, spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { extname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Language } from "../../runner/node/runtime.ts";
 import { shortHash } from "../../tools/bundle.ts";
 import { jdkHome } from "../../tools/jdk.ts";
-import { CACHE } from "../../tools/paths.ts";
+import { CACHE, WEB } from "../../tools/paths.ts";
 import type { Program } from "./programs.ts";
 
 export type NativeRun = { ending: "ok" | "compile" | "runtime"; printed: string; errors: string };
@@ -17,20 +16,18 @@ export type NativeRun = { ending: "ok" | "compile" | "runtime"; printed: string;
 type Toolchain = { version: string; compile: string; run: string };
 
 const GCC_FLAGS = "-O2 -w -DONLINE_JUDGE -DBOJ -o Main";
-const JAVA_FLAGS = "-Xss64m -XX:+UseSerialGC -Dfile.encoding=UTF-8 -Duser.language=en -DONLINE_JUDGE=1 -DBOJ=1";
+const JAVA_FLAGS =
+  "-Xss64m -XX:+UseSerialGC -XX:TieredStopAtLevel=1 -Dfile.encoding=UTF-8 -Duser.language=en -DONLINE_JUDGE=1 -DBOJ=1";
 const TOOLCHAINS: Record<Language, Toolchain> = {
   c: { version: "gcc --version", compile: `gcc -std=gnu99 ${GCC_FLAGS} "$@" -lm`, run: "./Main" },
   cpp: { version: "g++ --version", compile: `g++ -std=gnu++17 ${GCC_FLAGS} "$@"`, run: "./Main" },
-  java: {
-    version: "java --version",
-    // With -g, as in an IDE, a message about null has the variable's name.
-    compile: 'javac -J-XX:TieredStopAtLevel=1 -g -encoding UTF-8 "$@"',
-    run: `java ${JAVA_FLAGS} Main`,
-  },
+  // `CompileAll.java` has been there before.
+  java: { version: "java --version", compile: "! cat errors.txt >&2", run: `java ${JAVA_FLAGS} Main` },
   python: { version: "python3 --version", compile: 'python3 -m py_compile "$@"', run: 'python3 "$1"' },
   javascript: { version: "node --version", compile: 'node --check "$@"', run: 'node --stack-size=65536 "$1"' },
 };
 const STACK_KILOBYTES = 262_144;
+const COMPILE_ALL = join(WEB, "tests/differential/CompileAll.java");
 const RESULTS = join(CACHE, "native-runs");
 
 function shell(command: string, folder: string, values: string[] = []): SpawnSyncReturns<string> {
@@ -41,17 +38,18 @@ function shell(command: string, folder: string, values: string[] = []): SpawnSyn
   return result;
 }
 
-function compileAndRun({ language, name, code, input, flags }: Program, folder: string): NativeRun {
-  const { compile, run } = TOOLCHAINS[language];
-  const source = `Main${extname(name)}`;
-  writeFileSync(join(folder, source), code);
-  writeFileSync(join(folder, ".stdin"), input);
-  const compiled = shell(compile, folder, [source, ...flags]);
+const sourceName = ({ name }: Program): string => `Main${extname(name)}`;
+
+function compileAndRun(program: Program, folder: string): NativeRun {
+  const { compile, run } = TOOLCHAINS[program.language];
+  const source = sourceName(program);
+  const compiled = shell(compile, folder, [source, ...program.flags]);
   if (compiled.status !== 0) return { ending: "compile", printed: "", errors: compiled.stderr };
-  const { status, stdout, stderr } = shell(`ulimit -s ${STACK_KILOBYTES}; exec ${run} <.stdin`, folder, [source]);
+  const { status, stderr } = shell(`ulimit -s ${STACK_KILOBYTES}; exec ${run} <.stdin >>.stdout`, folder, [source]);
+  const printed = readFileSync(join(folder, ".stdout"), "utf8");
   // The exit code stays 0 when a thread other than the first dies, but the program has crashed all the same.
   const hasCrashed = status !== 0 || stderr.startsWith("Exception in thread");
-  return { ending: hasCrashed ? "runtime" : "ok", printed: stdout, errors: stderr };
+  return { ending: hasCrashed ? "runtime" : "ok", printed, errors: stderr };
 }
 
 const versions = new Map<Language, string>();
@@ -63,25 +61,33 @@ function versionOf(language: Language): string {
   return version;
 }
 
-/** A result is kept for as long as the program, the toolchain and this file stay the same. */
-export function runNatively(program: Program): NativeRun {
-  const key = shortHash(
-    program.name,
-    program.code,
-    versionOf(program.language),
-    readFileSync(fileURLToPath(import.meta.url)),
-  );
-  const kept = join(RESULTS, key);
-  if (existsSync(kept)) return JSON.parse(readFileSync(kept, "utf8"));
+/** A result is kept for as long as the program and the toolchain stay the same. */
+function resultPath({ language, name, code }: Program): string {
+  return join(RESULTS, shortHash(name, code, versionOf(language), JSON.stringify(TOOLCHAINS[language])));
+}
 
-  const folder = mkdtempSync(join(tmpdir(), "dolligi-"));
+function keep(program: Program, result: NativeRun): void {
+  const path = resultPath(program);
+  mkdirSync(RESULTS, { recursive: true });
+  writeFileSync(`${path}.${process.pid}`, JSON.stringify(result));
+  renameSync(`${path}.${process.pid}`, path);
+}
+
+export function runNatively(programs: Program[]): Map<Program, NativeRun> {
+  const root = mkdtempSync(join(tmpdir(), "dolligi-"));
+  const fresh = programs.filter((program) => !existsSync(resultPath(program)));
+  const folderOf = (program: Program): string => join(root, program.name);
   try {
-    const result = compileAndRun(program, folder);
-    mkdirSync(RESULTS, { recursive: true });
-    writeFileSync(`${kept}.${process.pid}`, JSON.stringify(result));
-    renameSync(`${kept}.${process.pid}`, kept);
-    return result;
+    for (const program of fresh) {
+      mkdirSync(folderOf(program), { recursive: true });
+      writeFileSync(join(folderOf(program), sourceName(program)), program.code);
+      writeFileSync(join(folderOf(program), ".stdin"), program.input);
+    }
+    const javaFolders = fresh.filter(({ language }) => language === "java").map(folderOf);
+    if (javaFolders.length > 0) shell(`java ${JAVA_FLAGS} "$@"`, root, [COMPILE_ALL, ...javaFolders]);
+    for (const program of fresh) keep(program, compileAndRun(program, folderOf(program)));
   } finally {
-    rmSync(folder, { recursive: true });
+    rmSync(root, { recursive: true });
   }
+  return new Map(programs.map((program) => [program, JSON.parse(readFileSync(resultPath(program), "utf8"))]));
 }

@@ -6,7 +6,7 @@
 //   flags: -std=gnu++20   More flags for the native compiler.
 //   error                 The compile or runtime error must name this line.
 //   blocker: local-file   This blocker must be reported on this line, and no undeclared one may be.
-//   prints: 7             One line of what a program with a blocker prints here. It is not run natively.
+//   prints: 7             One line of what a program with a blocker prints here.
 //   limit: threads        It ends well natively. Here it ends with this fault, or is unsupported in these words.
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
@@ -56,16 +56,13 @@ function firstOfEachKind(names: string[]): string[] {
   return names.filter((name, index) => kindOf(name) !== kindOf(names[index - 1] ?? ""));
 }
 
-/**
- * `DIFFERENTIAL` is `all`, or a pattern for the names. Without it, a language that compiles in no time
- * runs all its programs, and any other the first of each kind.
- */
+/** `DIFFERENTIAL` is `all`, or a pattern for the names. Without it, C and C++ run only the first of each kind. */
 export function chosenPrograms(language: Language): Program[] {
   const folder = join(FOLDER, language);
   const files = existsSync(folder) ? readdirSync(folder).sort() : [];
   const names = files.map((file) => `${language}/${file}`);
   const choice = process.env.DIFFERENTIAL;
-  const isQuick = language === "python" || language === "javascript";
+  const isQuick = language !== "c" && language !== "cpp";
   let chosen = names;
   if (choice === undefined && !isQuick) chosen = firstOfEachKind(names);
   else if (choice !== undefined && choice !== "all") chosen = names.filter((name) => new RegExp(choice).test(name));

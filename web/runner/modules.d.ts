@@ -15,7 +15,7 @@ declare module "pyodide/pyodide.asm.mjs" {
 
 declare module "events/events.js" {
   export class EventEmitter {
-    once(name: string, listener: () => void): this;
+    on(name: string, listener: (...values: unknown[]) => void): this;
     emit(name: string, ...values: unknown[]): boolean;
     listenerCount(name: string): number;
   }

@@ -1,83 +1,110 @@
-"""Reports a solution's lines and variables to the recorder."""
+"""Reports a solution's lines and variables. `relay.ts` passes them to the recorder, and defines the events."""
 
-import json
-from collections import deque
 from collections.abc import Callable
-from itertools import islice
+from functools import cache
 from types import FrameType
 from typing import Any
 
-DEEPEST = 4
-LONGEST_TEXT = 80
-SCALARS = (int, float, bool, type(None))
-LISTS = (list, tuple, deque, set, bytes, bytearray)
+from dolligi_source import FILE
+from dolligi_values import NotCopied, Writer, copy_of, encode, is_data
 
-encode = json.JSONEncoder(default=lambda _: None, check_circular=False).encode
+# A call into JavaScript is slow, so events go in batches.
+EVENTS_PER_BATCH = 256
+# Equals no value.
+NO_COPY = object()
 
 
 class Full(BaseException):
     """Ends a program whose recording has reached its limit."""
 
 
-def is_learners(value: object) -> bool:
-    return type(value).__module__ == "__main__"
+class Scope:
+    """A running function, or the globals, and what its variables held when they were last reported."""
+
+    def __init__(self, frame: FrameType, depth: int, only: list[str]) -> None:
+        self.depth = depth
+        self.variables = frame.f_locals if depth else frame.f_globals
+        code = frame.f_code
+        own = (*code.co_varnames, *code.co_cellvars, *code.co_freevars)
+        # `None` stands for all.
+        self.wanted = [name for name in only if depth == 0 or name in own] if only else None
+        self.copies: dict[str, Any] = {}
 
 
-def is_data(name: str, value: object) -> bool:
-    return (isinstance(value, (*SCALARS, *LISTS, str, dict)) or is_learners(value)) and not name.startswith("__")
-
-
-def plain(value: Any, breadth: int, depth: int) -> Any:
-    if isinstance(value, str):
-        return value[:LONGEST_TEXT]
-    if isinstance(value, SCALARS):
-        return value
-    if depth == 0:
-        return None
-    if isinstance(value, LISTS):
-        return [item if type(item) in SCALARS else plain(item, breadth, depth - 1) for item in islice(value, breadth)]
-    if isinstance(value, dict):
-        return {str(key): plain(item, breadth, depth - 1) for key, item in islice(value.items(), breadth)}
-    if is_learners(value):
-        return {name: plain(item, breadth, depth - 1) for name, item in getattr(value, "__dict__", {}).items()}
-    return None
+def is_unchanged(value: Any, copy: Any) -> bool:
+    if copy is NO_COPY:
+        return False
+    try:
+        return bool(value == copy) and (type(value) is bool) == (type(copy) is bool)
+    except Exception:
+        return False  # The solution's own `__eq__` was reached.
 
 
 class Tracer:
-    """`recorder` is the object that `worker.ts` makes."""
-
-    def __init__(self, file: str, recorder: Any) -> None:
-        self.file, self.recorder, self.breadth = file, recorder, recorder.breadth
-        self.outer_frames: int = recorder.outer_frames
-        self.frames: list[FrameType] = []
+    def __init__(self, relay: Any) -> None:
+        self.relay = relay
+        self.only: list[str] = relay.only.split()
+        self.outer_frames: int = relay.outerFrames
+        self.wants_variables: bool = relay.breadth > 0
+        self.writer = Writer(relay.breadth, cache(relay.forwardLink))
+        self.scopes: list[Scope] = []
+        self.watched: list[Scope] = []
+        self.events: list[Any] = []
 
     def on_call(self, frame: FrameType, _event: str, _argument: Any) -> Callable[..., Any] | None:
-        name = frame.f_code.co_name
+        code = frame.f_code
         # A lambda or a generator expression is part of the line that holds it.
-        if frame.f_code.co_filename != self.file or (name.startswith("<") and self.frames):
+        if code.co_filename != FILE or (code.co_name.startswith("<") and self.scopes):
             return None
-        if self.frames:
-            self.recorder.enter(name)
-        self.frames.append(frame)
+        if self.scopes:
+            self.events.append(("enter", code.co_name))
+        self.scopes.append(Scope(frame, len(self.scopes), self.only))
+        self.choose_watched()
         return self.on_event
 
     def on_event(self, frame: FrameType, event: str, _argument: Any) -> Callable[..., Any]:
         if event == "line":
-            if not self.recorder.step(frame.f_lineno, self.variables()):
+            for scope in self.watched:
+                self.report(scope)
+            self.events.append(frame.f_lineno)
+            if len(self.events) > EVENTS_PER_BATCH and not self.flush():
                 raise Full
         elif event == "return":
-            self.recorder.leave(self.variables())
-            self.frames.pop()
+            for scope in self.watched:
+                self.report(scope)
+            self.events.append(("leave",))
+            self.scopes.pop()
+            self.choose_watched()
         return self.on_event
 
-    def variables(self) -> str:
-        scopes: dict[int, dict[str, Any]] = {}
-        innermost = len(self.frames) - 1
-        for depth in {*range(min(innermost, self.outer_frames + 1)), innermost} if self.breadth else ():
-            names = self.frames[depth].f_locals if depth else self.frames[depth].f_globals
-            scopes[depth] = {
-                name: value if type(value) in SCALARS else plain(value, self.breadth, DEEPEST)
-                for name, value in names.items()
-                if is_data(name, value)
-            }
-        return encode(scopes)
+    def flush(self) -> bool:
+        """False once the recording is full."""
+        has_room: bool = self.relay.send(encode(self.events))
+        self.events.clear()
+        return has_room
+
+    def choose_watched(self) -> None:
+        if self.wants_variables:
+            outer = self.scopes[: min(self.outer_frames + 1, len(self.scopes) - 1)]
+            self.watched = [scope for scope in (*outer, *self.scopes[-1:]) if scope.wanted != []]
+
+    def report(self, scope: Scope) -> None:
+        variables = scope.variables
+        copies = scope.copies
+        if scope.wanted is None:
+            names = [name for name in {**copies, **variables} if not name.startswith("__")]
+        else:
+            names = scope.wanted
+        for name in names:
+            value = variables.get(name, NO_COPY)
+            if is_unchanged(value, copies.get(name, NO_COPY)):
+                continue
+            if is_data(value):
+                self.events.append(("set", scope.depth, name, self.writer.json(value)))
+                try:
+                    copies[name] = copy_of(value)
+                except NotCopied:
+                    copies[name] = NO_COPY
+            elif name in copies:
+                self.events.append(("forget", scope.depth, name))
+                del copies[name]

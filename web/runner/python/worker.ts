@@ -1,102 +1,130 @@
 // Python, by Pyodide. `harness.py` does the running.
 
+import type { PyodideInterface } from "pyodide";
+import { now } from "../clock.ts";
+import { isStandardInput, Lender, withLending } from "../lending.ts";
 import { outline } from "../outline/python.ts";
-import { type Ending, MEMORY_LIMIT, Output, serve } from "../protocol.ts";
-import { OUTER_FRAMES, type Recorder } from "../recorder.ts";
+import { type Ending, type Files, MEMORY_LIMIT, type Output, type Runtime, serve } from "../protocol.ts";
+import type { Recorder } from "../recorder.ts";
+import deep from "./dolligi_deep.py";
+import errors from "./dolligi_errors.py";
+import process from "./dolligi_process.py";
+import source from "./dolligi_source.py";
+import threads from "./dolligi_threads.py";
 import tracer from "./dolligi_tracer.py";
+import values from "./dolligi_values.py";
 import harness from "./harness.py";
+import { Relay } from "./relay.ts";
 
+const MODULES = { deep, errors, process, source, threads, tracer, values };
 const BROKEN_PIPE = 64;
 const INTERRUPT = 2;
 const POLLS_PER_LOOK_AT_CLOCK = 64;
-
-/** The recorder as `dolligi_tracer.py` calls it: with all variables at once, as JSON by depth and name. */
-function forTracer(recorder: Recorder): object {
-  const report = (json: string): void => {
-    const scopes: Record<string, object> = JSON.parse(json.replace(/(?<=[ [])(-?Infinity|NaN)(?=[,\]}])/g, "null"));
-    for (const [depth, scope] of Object.entries(scopes)) {
-      for (const [name, value] of Object.entries(scope)) recorder.variable(Number(depth), name, JSON.stringify(value));
-    }
-  };
-  return {
-    breadth: recorder.breadth,
-    outer_frames: OUTER_FRAMES,
-    enter: (name: string): void => recorder.enter(name),
-    leave(json: string): void {
-      report(json);
-      recorder.leave();
-    },
-    /** False once the recording is full. */
-    step(line: number, json: string): boolean {
-      report(json);
-      try {
-        recorder.step(line);
-      } catch {}
-      return !recorder.isFull;
-    },
-  };
-}
+const PAGE_BYTES = 65_536;
 
 /** A refused growth reaches the program as a MemoryError. */
 function limitMemory(): void {
   const grow = WebAssembly.Memory.prototype.grow;
   WebAssembly.Memory.prototype.grow = function (this: WebAssembly.Memory, pages: number): number {
-    if (this.buffer.byteLength + pages * 65536 > MEMORY_LIMIT) throw new RangeError("Out of memory");
+    if (this.buffer.byteLength + pages * PAGE_BYTES > MEMORY_LIMIT) throw new RangeError("Out of memory");
     return grow.call(this, pages);
   };
 }
 
-serve(async (files) => {
-  limitMemory();
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    import("pyodide"),
-    import("pyodide/pyodide.asm.mjs"),
-  ]);
-  const lockFileContents = new TextDecoder().decode(files["pyodide-lock.json"]);
-  const python = await loadPyodide({
+async function load(files: Files): Promise<PyodideInterface> {
+  const { loadPyodide } = await import("pyodide");
+  const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
+  return loadPyodide({
     indexURL: import.meta.url,
     packageBaseUrl: import.meta.url,
-    lockFileContents,
+    lockFileContents: new TextDecoder().decode(files["pyodide-lock.json"]),
     createPyodideModule,
   });
+}
 
-  let output = new Output(0);
-  python.setStdout({
-    write(bytes: Uint8Array): number {
-      try {
-        output.write(bytes);
-      } catch {
-        // Pyodide passes an error with this shape to the program, and logs any other.
-        throw new python.FS.ErrnoError(BROKEN_PIPE);
-      }
-      return bytes.length;
-    },
-  });
-  python.setStderr({ write: (bytes: Uint8Array): number => bytes.length });
-  // The interpreter polls this for signals. It is no buffer, but answers as one would.
-  let [deadline, polls] = [Number.POSITIVE_INFINITY, 0];
-  const stopClock = (): void => {
-    deadline = Number.POSITIVE_INFINITY;
-  };
-  python.setInterruptBuffer({
-    get 0(): number {
-      return ++polls % POLLS_PER_LOOK_AT_CLOCK === 0 && performance.now() > deadline ? INTERRUPT : 0;
-    },
-    set 0(_: number) {},
-  } as unknown as Int32Array);
-  python.FS.writeFile("dolligi_tracer.py", tracer);
+/** The world outside the interpreter. `dolligi_process.py` calls the methods below `start`. */
+class Host {
+  readonly lender = new Lender();
+  isTimeUp = false;
+  #output: Output | undefined;
+  #deadline = Number.POSITIVE_INFINITY;
+  #polls = 0;
+
+  constructor(python: PyodideInterface) {
+    python.setStdout({
+      write: (bytes: Uint8Array): number => {
+        try {
+          this.#output?.write(bytes);
+        } catch {
+          // Pyodide passes an error with this shape to the program, and logs any other.
+          throw new python.FS.ErrnoError(BROKEN_PIPE);
+        }
+        return bytes.length;
+      },
+    });
+    python.setStderr({ write: (bytes: Uint8Array): number => bytes.length });
+    // The interpreter polls this for signals. It is no buffer, but answers as one would.
+    const signals = Object.defineProperty({}, 0, { get: () => this.#signal(), set: () => {} });
+    python.setInterruptBuffer(signals as Int32Array);
+  }
+
+  #signal(): number {
+    this.#polls++;
+    if (this.#polls % POLLS_PER_LOOK_AT_CLOCK !== 0 || now() <= this.#deadline) return 0;
+    this.isTimeUp = true;
+    return INTERRUPT;
+  }
+
+  start(output: Output, deadline: number): void {
+    this.#output = output;
+    this.#deadline = deadline;
+    this.isTimeUp = false;
+  }
+
+  stopClock(): void {
+    this.#deadline = Number.POSITIVE_INFINITY;
+  }
+
+  mute(): void {
+    this.#output = undefined;
+  }
+
+  isStandardInput(path: string): boolean {
+    return isStandardInput(path);
+  }
+
+  noteInputRead(): void {
+    this.lender.hasReadInput = true;
+  }
+
+  lends(path: string, line: number): boolean {
+    return this.lender.lends(path, line);
+  }
+}
+
+serve(async (files): Promise<Runtime> => {
+  limitMemory();
+  const python = await load(files);
+  const host = new Host(python);
+  for (const [name, text] of Object.entries(MODULES)) python.FS.writeFile(`dolligi_${name}.py`, text);
   python.runPython(harness);
-  const [prepare, run]: ((...values: unknown[]) => string)[] = ["prepare", "run"].map((name) =>
-    python.globals.get(name),
-  );
-  const ending = (json: string | undefined): Ending => JSON.parse(json ?? "{}");
+  const prepare: (code: string) => string = python.globals.get("prepare");
+  const runInPython: (input: string, host: Host, relay?: Relay) => string = python.globals.get("run");
 
-  return {
-    outline,
-    compile: (code) => ending(prepare?.(code)),
-    run(input, sink, milliseconds, recorder) {
-      [output, deadline] = [sink, performance.now() + milliseconds];
-      return ending(run?.(input, recorder && forTracer(recorder), stopClock));
-    },
-  };
+  function run(input: string, output: Output, milliseconds: number, recorder?: Recorder): Ending {
+    host.start(output, now() + milliseconds);
+    let ending: Ending;
+    try {
+      ending = JSON.parse(runInPython(input, host, recorder && new Relay(recorder)));
+    } catch (error) {
+      // An interpreter that dies prints its own stack, which is not the program's output.
+      output.text = "";
+      throw error;
+    }
+    // A bare `except` catches the interrupt too.
+    const hasIgnoredTime = host.isTimeUp && ending.fault !== "time" && ending.fault !== "memory";
+    return hasIgnoredTime ? { fault: "time" } : ending;
+  }
+
+  return withLending({ compile: (code) => JSON.parse(prepare(code)), run, outline }, host.lender);
 });

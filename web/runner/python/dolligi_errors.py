@@ -1,0 +1,68 @@
+"""Describes what ended a solution, as an `Ending` of `protocol.ts`."""
+
+import sys
+import traceback
+from types import TracebackType
+from typing import Any
+
+from dolligi_source import FILE
+from dolligi_threads import NoThreads
+from dolligi_tracer import Full
+
+ENTRIES_KEPT = 50
+FRAMES_SHOWN = 3
+# The standard library has these, but a judge's Linux cannot import them either.
+WINDOWS_MODULES = ("msvcrt", "nt", "winreg", "winsound", "_winapi", "_overlapped")
+THREAD_SIGNS = ("can't start new thread", "multiprocessing")
+
+Ending = dict[str, Any]
+
+
+def last_entries(trace: TracebackType | None) -> list[TracebackType]:
+    """A runaway recursion's trace is slow to summarise whole, and freeing it as a chain overflows the browser's stack."""
+    entries = []
+    while trace:
+        entries.append(trace)
+        trace = trace.tb_next
+    for entry in entries[:-ENTRIES_KEPT]:
+        entry.tb_next = None
+    return entries[-ENTRIES_KEPT:]
+
+
+def is_missing_only_here(error: BaseException) -> bool:
+    if not isinstance(error, ModuleNotFoundError):
+        return False
+    return error.name in sys.stdlib_module_names and error.name not in WINDOWS_MODULES
+
+
+def fault_of(error: BaseException) -> str:
+    if isinstance(error, (KeyboardInterrupt, Full)):
+        return "time"
+    if isinstance(error, MemoryError):
+        return "memory"
+    if isinstance(error, RecursionError) and "Stack overflow" in str(error):
+        return "stack"
+    if isinstance(error, NoThreads):
+        return "threads"
+    if isinstance(error, (RuntimeError, ImportError)) and any(sign in str(error) for sign in THREAD_SIGNS):
+        return "threads"
+    return "unsupported" if is_missing_only_here(error) else "runtime"
+
+
+def describe_failure(error: BaseException) -> Ending:
+    entries = last_entries(error.__traceback__)
+    summary = traceback.TracebackException(type(error), error, entries[0] if entries else None, compact=True)
+    frames = [frame for frame in summary.stack if frame.filename == FILE]
+    fault = fault_of(error)
+    message = ""
+    if fault == "unsupported":
+        message = getattr(error, "name", "")
+    elif fault not in ("time", "threads"):
+        shown = traceback.format_list(frames[-FRAMES_SHOWN:])
+        message = "".join(["Traceback (most recent call last):\n", *shown, *summary.format_exception_only()])
+    return {"fault": fault, "message": message, "line": frames[-1].lineno if frames else None, "fatal": fault == "memory"}
+
+
+def describe_syntax_error(error: Exception) -> Ending:
+    message = "".join(traceback.format_exception_only(error))
+    return {"fault": "compile", "message": message, "line": getattr(error, "lineno", None)}

@@ -1,0 +1,2 @@
+import statistics
+print(statistics.mean([]))  # error

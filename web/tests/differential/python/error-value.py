@@ -1,0 +1,2 @@
+# input: 3 -1
+n = int(input())  # error

@@ -1,0 +1,3 @@
+# input: 1
+print(input("first: "))
+input()  # error

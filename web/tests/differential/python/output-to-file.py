@@ -1,0 +1,3 @@
+import sys
+sys.stdout = open("output.txt", "w")
+print(7)

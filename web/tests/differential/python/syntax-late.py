@@ -1,0 +1,3 @@
+print(1)
+def f():
+    nonlocal x  # error

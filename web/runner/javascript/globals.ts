@@ -41,9 +41,9 @@ export function snapshotGlobals(): () => void {
     hoarded = 0;
     for (const { object, properties } of saved) {
       for (const key of Reflect.ownKeys(object)) if (!properties.has(key)) delete object[key];
-      properties.forEach((property, key) => {
+      for (const [key, property] of properties) {
         if (property?.writable && !Object.is(object[key], property.value)) Object.defineProperty(object, key, property);
-      });
+      }
     }
   };
 }

@@ -1,121 +1,119 @@
-// As much of Node as judge submissions use, made anew for each run.
+// Node's `process`, made anew for each run.
 
-import { Buffer } from "buffer/index.js";
 import { EventEmitter } from "events/events.js";
-import type { Output } from "../protocol.ts";
-import { format, makeConsole, show } from "./console.ts";
-import { Readline, Stdin } from "./input.ts";
+import type { Lender } from "../lending.ts";
+import type { Blocker, Output } from "../protocol.ts";
+import { InputStream } from "./input.ts";
 import { EventLoop } from "./loop.ts";
+import { FILE } from "./places.ts";
 
 /** Thrown by `process.exit`. */
 export class Exit {}
 
-/** The program used a part of Node that is missing here. */
-export class Unsupported extends Error {}
+/** What a run has outside itself. */
+export type World = { input: string; output: Output; lender: Lender; currentLine(): number };
 
-/** Editors import these unasked, so they fail only once they are used. */
-const MISSING_MODULES = new Set(
-  "async_hooks child_process cluster constants crypto dgram diagnostics_channel dns domain http http2 https inspector module net perf_hooks punycode querystring repl stream string_decoder test timers tls tty url v8 vm worker_threads zlib".split(
-    " ",
-  ),
-);
+type Callback = (...values: unknown[]) => void;
 
-function missing(name: string): unknown {
-  function fail(): never {
-    throw new Unsupported(name);
-  }
-  return new Proxy(fail, { get: (_, key) => missing(`${name}.${String(key)}`) });
+export const isWritable = (chunk: unknown): chunk is string | Uint8Array =>
+  typeof chunk === "string" || chunk instanceof Uint8Array;
+
+const nanoseconds = (): bigint => BigInt(Math.round(performance.now() * 1e6));
+
+function hrtime([seconds, rest]: [number, number] = [0, 0]): number[] {
+  const elapsed = Number(nanoseconds()) - seconds * 1e9 - rest;
+  return [Math.floor(elapsed / 1e9), elapsed % 1e9];
 }
 
-function assert(value: unknown, message = "Assertion failed"): void {
-  if (!value) throw new Error(message);
+class OutputStream extends EventEmitter {
+  readonly fd: number;
+  /** The last of `rest` may be a callback. */
+  readonly write: (chunk: unknown, ...rest: unknown[]) => boolean;
+
+  constructor(descriptor: number, loop: EventLoop, write: (chunk: unknown) => void) {
+    super();
+    this.fd = descriptor;
+    this.write = (chunk, ...rest) => {
+      write(chunk);
+      const callback = rest.at(-1);
+      if (typeof callback === "function") loop.nextTick(() => callback());
+      return true;
+    };
+  }
+
+  end(chunk: unknown = "", ...rest: unknown[]): this {
+    if (typeof chunk === "function") this.write("", chunk);
+    else this.write(chunk, ...rest);
+    return this;
+  }
+
+  cork(): void {}
+
+  uncork(): void {}
+
+  setEncoding(): this {
+    return this;
+  }
+
+  setDefaultEncoding(): this {
+    return this;
+  }
 }
 
 export class Process extends EventEmitter {
   readonly loop = new EventLoop();
+  readonly blockers: Blocker[] = [];
   readonly platform = "linux";
-  readonly argv = ["node", "solution.js"];
+  readonly arch = "x64";
+  readonly pid = 1;
+  readonly version = "v20.0.0";
+  readonly versions = { node: "20.0.0" };
+  readonly argv = ["node", `/${FILE}`];
+  readonly execArgv = [];
   readonly env = { ONLINE_JUDGE: "true" };
-  readonly stdin: Stdin;
-  readonly stdout: { fd: number; write: (text: unknown) => boolean };
-  readonly stderr = { write: (): boolean => true };
-  readonly nextTick = (callback: (...values: unknown[]) => void, ...values: unknown[]): void =>
-    queueMicrotask(() => callback(...values));
-  readonly hrtime = Object.assign((): number[] => [0, 0], { bigint: (): bigint => 0n });
-  readonly memoryUsage = (): object => ({ rss: 0, heapTotal: 0, heapUsed: 0 });
-  readonly cwd = (): string => ".";
-  readonly openStdin = (): Stdin => this.stdin;
-  exitCode = 0;
+  readonly stdin: InputStream;
+  readonly stdout = new OutputStream(1, this.loop, (chunk) => this.#print(chunk));
+  readonly stderr = new OutputStream(2, this.loop, () => {});
+  // Solutions take these out of the object, so they are bound to it.
+  readonly nextTick = (callback: Callback, ...values: unknown[]): void => this.loop.nextTick(() => callback(...values));
+  readonly hrtime = Object.assign(hrtime, { bigint: nanoseconds });
+  readonly uptime = (): number => performance.now() / 1000;
+  readonly memoryUsage = (): object => ({ rss: 0, heapTotal: 0, heapUsed: 0, external: 0 });
+  readonly cwd = (): string => "/";
+  readonly openStdin = (): InputStream => this.stdin.resume();
+  exitCode: number | undefined;
   /** From then on nothing is printed, even if the program catches the `Exit`. */
   hasExited = false;
   #isExiting = false;
+  readonly #world: World;
 
-  constructor(input: string, output: Output) {
+  constructor(world: World) {
     super();
-    this.stdin = new Stdin(input, this.loop);
-    const write = (text: unknown): boolean => {
-      if (this.hasExited) throw new Exit();
-      output.write(String(text));
-      return true;
-    };
-    this.stdout = { fd: 1, write };
+    this.#world = world;
+    this.stdin = new InputStream(world.input, this.loop, () => {
+      world.lender.hasReadInput = true;
+    });
   }
 
   readonly exit = (code = this.exitCode): never => {
     if (!this.#isExiting) {
-      [this.#isExiting, this.exitCode] = [true, code];
-      this.emit("exit", code);
+      this.#isExiting = true;
+      this.exitCode = code;
+      this.emit("exit", code ?? 0);
     }
     this.hasExited = true;
     throw new Exit();
   };
-}
 
-function modules(process: Process, input: string): Record<string, unknown> {
-  const { stdin, stdout, loop } = process;
-  const readFileSync = (_path: unknown, encoding?: unknown): unknown => (encoding ? input : Buffer.from(input));
-  const write = (target: unknown, text: unknown): boolean => target === 2 || stdout.write(text);
-  const promises = {
-    readFile: async (path: unknown, encoding?: unknown): Promise<unknown> => readFileSync(path, encoding),
-  };
-  const fs = {
-    promises,
-    readFileSync,
-    readFile: (path: unknown, ...rest: unknown[]): unknown =>
-      loop.after(0, () => (rest.pop() as (error: null, data: unknown) => void)(null, readFileSync(path, rest[0]))),
-    readSync: (_descriptor: number, target: Buffer, offset = 0, length = target.length - offset): number =>
-      stdin.take(length).copy(target, offset),
-    openSync: (): number => 0,
-    existsSync: (path: unknown): boolean => path === "/dev/stdin",
-    createReadStream: (): Stdin => stdin,
-    writeSync: write,
-    writeFileSync: write,
-  };
-  const join = (...parts: string[]): string => parts.join("/");
-  const readline = { createInterface: (): Readline => new Readline(stdin, loop) };
-  const equal = (a: unknown, b: unknown): void => assert(a === b);
-  return {
-    ...{ fs, "fs/promises": promises, readline, "readline/promises": readline, process, events: EventEmitter },
-    ...{ path: { join, resolve: join }, os: { EOL: "\n" }, buffer: { Buffer }, util: { format, inspect: show } },
-    console: makeConsole(stdout.write),
-    assert: Object.assign(assert, { ok: assert, equal, strictEqual: equal }),
-  };
-}
-
-/** The names that a script sees. */
-export function scopeOf(process: Process, input: string): Record<string, unknown> {
-  const [known, module] = [modules(process, input), { exports: {} }];
-  const require = (path: string): unknown => {
-    const name = path.replace(/^node:/, "");
-    if (name in known) return known[name];
-    if (name.includes("/") ? /^[a-z]/.test(name) : MISSING_MODULES.has(name)) return missing(name);
-    throw new Error(`Cannot find module '${path}'`);
-  };
-  return {
-    ...process.loop.timers(),
-    ...{ require: Object.assign(require, { main: module }), module, exports: module.exports },
-    ...{ process, Buffer, console: known.console, global: globalThis, __dirname: ".", __filename: "solution.js" },
-    // A worker has these and Node does not. Some solutions test for them, and some assign to them.
-    ...{ self: undefined, name: undefined, location: undefined, origin: undefined, navigator: undefined },
-  };
+  #print(chunk: unknown): void {
+    if (this.hasExited) throw new Exit();
+    if (isWritable(chunk)) {
+      this.#world.output.write(chunk);
+      return;
+    }
+    // Node throws. Here it is printed, so that the program's logic can still be judged.
+    const line = this.#world.currentLine();
+    if (!this.blockers.some((blocker) => blocker.line === line)) this.blockers.push({ kind: "write-not-string", line });
+    this.#world.output.write(String(chunk));
+  }
 }

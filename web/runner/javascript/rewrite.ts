@@ -1,21 +1,16 @@
-// Turns a solution into the body of a function. Every line keeps its number.
+// Turns a solution into a function. Every line keeps its number.
 
-import { type AnyNode, type ImportDeclaration, type Node, type Pattern, type Program, parse } from "acorn";
+import type { AnyNode, CallExpression, ImportDeclaration, Node, Program } from "acorn";
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
+import { FILE } from "./places.ts";
+import { isLoop, lineOf, SUPERVISOR } from "./syntax.ts";
 
-/** The name by which the rewritten code reaches its `Supervisor`. */
-export const SUPERVISOR = "$dolligi";
+/** Changes one node, whose `ancestors` end with itself. Children come before their parents. */
+export type Edit = (text: MagicString, node: AnyNode, ancestors: AnyNode[]) => void;
 
-const isLoop = ({ type }: Node): boolean => /^(For|ForIn|ForOf|While|DoWhile)Statement$/.test(type);
-const isFunction = ({ type }: Node): boolean => /^(Arrow)?Function/.test(type);
-const lineOf = (node: Node): number => node.loc?.start.line ?? 0;
-
-/** Throws a SyntaxError with its place. */
-export function parseSolution(code: string): Program {
-  const options = { ecmaVersion: "latest", locations: true, allowReturnOutsideFunction: true } as const;
-  return parse(code, { ...options, sourceType: /^\s*import\b[^(]/m.test(code) ? "module" : "script" });
-}
+/** The calls that can be blockers. Not every browser can say from where a function was called. */
+const PLACED_CALLS = ["write", "readFileSync", "readFile", "createReadStream", "openSync"];
 
 function asRequire({ source, specifiers }: ImportDeclaration): string {
   const required = `require(${JSON.stringify(source.value)})`;
@@ -26,73 +21,38 @@ function asRequire({ source, specifiers }: ImportDeclaration): string {
   return specifiers.map((specifier) => `const ${binding(specifier)} = ${required};`).join("");
 }
 
-function namesIn(pattern: Pattern | null): string[] {
-  switch (pattern?.type) {
-    case "Identifier":
-      return [pattern.name];
-    case "ArrayPattern":
-      return pattern.elements.flatMap(namesIn);
-    case "ObjectPattern":
-      return pattern.properties.flatMap((property) =>
-        namesIn(property.type === "Property" ? property.value : property),
-      );
-    case "RestElement":
-      return namesIn(pattern.argument);
-    case "AssignmentPattern":
-      return namesIn(pattern.left);
-    default:
-      return [];
+function replace(text: MagicString, node: Node, replacement: string): void {
+  const newlines = (node.loc?.end.line ?? 0) - lineOf(node);
+  text.update(node.start, node.end, replacement + "\n".repeat(newlines));
+}
+
+function place(text: MagicString, { callee, arguments: values }: CallExpression): void {
+  const name = callee.type === "MemberExpression" ? callee.property : callee;
+  const last = values.at(-1);
+  if (!last || name.type !== "Identifier" || !PLACED_CALLS.includes(name.name)) return;
+  text.appendLeft(last.end, `,...${SUPERVISOR}.call(${lineOf(name)})`);
+}
+
+function supervise(text: MagicString, node: AnyNode): void {
+  if (node.type === "ImportDeclaration") {
+    replace(text, node, asRequire(node));
+  } else if (node.type === "MetaProperty" && node.meta.name === "import") {
+    replace(text, node, `Object({ url: "file:///${FILE}", dirname: "/" })`);
+  } else if (node.type === "CallExpression") {
+    place(text, node);
+  } else if (isLoop(node)) {
+    text.prependRight(node.body.start, `{${SUPERVISOR}.loop(${lineOf(node)});`).appendLeft(node.body.end, "}");
   }
 }
 
-/** The variables that a node gives to the code at `position` within it. */
-function declaredBy(node: AnyNode, position: number): string[] {
-  if ("params" in node) return node.params.flatMap(namesIn);
-  const { body, init, left } = node as { body?: AnyNode | AnyNode[]; init?: AnyNode; left?: AnyNode };
-  return [body, init, left]
-    .flat()
-    .flatMap((part) =>
-      part?.type === "VariableDeclaration" && part.end <= position
-        ? part.declarations.flatMap(({ id }) => namesIn(id))
-        : [],
-    );
-}
-
-/** Adds the calls that report one node, whose `ancestors` end with itself. */
-function record(text: MagicString, node: AnyNode, ancestors: AnyNode[]): void {
-  const owner = ancestors.findLastIndex((ancestor) => isFunction(ancestor) && ancestor !== node);
-  const parent = ancestors.at(-2);
-  const variables = (scopes: AnyNode[], position: number): string =>
-    `() => ({ ${[...new Set(scopes.flatMap((scope) => declaredBy(scope, position)))]} })`;
-  const step = (at: Node, position: number): string =>
-    `${SUPERVISOR}.step(${lineOf(at)}, ${owner < 0}, ${variables(ancestors.slice(Math.max(owner, 0)), position)});`;
-  if (node.type === "Program") text.append(`\n;${SUPERVISOR}.settle(${variables([node], node.end)});`);
-  if ("params" in node && node.body.type === "BlockStatement") {
-    const key = parent && "key" in parent ? parent.key : parent && "id" in parent ? parent.id : undefined;
-    const [name] = [node.id, key].flatMap((id) => (id?.type === "Identifier" ? [id.name] : []));
-    text.prependLeft(node.body.start + 1, `${SUPERVISOR}.enter("${name ?? `function:${lineOf(node)}`}"); try {`);
-    text.appendLeft(node.body.end - 1, `} finally { ${SUPERVISOR}.leave(); }`);
-  }
-  const isStatement = /Statement$|^VariableDeclaration$/.test(node.type) && !/^(Block|Empty)/.test(node.type);
-  if (!isStatement || !parent || "directive" in node || parent.type === "LabeledStatement") return;
-  if (isLoop(parent) && "body" in parent && parent.body !== node) return;
-  text.prependRight(node.start, step(node, node.start));
-  if (parent.type === "IfStatement") text.prependRight(node.start, "{").appendLeft(node.end, "}");
-}
-
-/** Loops look at the clock. With `isRecorded`, every statement also reports its variables. */
-export function rewrite(code: string, isRecorded: boolean): string {
-  const [tree, text] = [parseSolution(code), new MagicString(code)];
+/** Loops look at the clock, and imports become calls. `edit` makes any further changes. */
+export function rewrite(code: string, tree: Program, edit?: Edit): string {
+  const text = new MagicString(code);
+  if (code.startsWith("#!")) text.update(0, 2, "//");
   fullAncestor(tree, (node, _state, ancestors) => {
-    if (node.type === "ImportDeclaration") {
-      text.update(node.start, node.end, asRequire(node) + code.slice(node.start, node.end).replace(/.+/g, ""));
-    }
-    if (isLoop(node) && "body" in node) {
-      const body = node.body as Node;
-      text.prependRight(body.start, `{${SUPERVISOR}.loop(${lineOf(node)});`).appendLeft(body.end, "}");
-    }
-    if (isRecorded) record(text, node, ancestors);
+    supervise(text, node);
+    edit?.(text, node, ancestors);
   });
-  // Only a module may await at its top level.
-  return `${tree.sourceType === "module" ? "async " : ""}function () {${text}\n}`;
+  // Only a module may await at its top level, and it is always strict.
+  return tree.sourceType === "module" ? `async function () {"use strict";${text}\n}` : `function () {${text}\n}`;
 }

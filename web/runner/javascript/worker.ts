@@ -1,99 +1,90 @@
 // JavaScript, by the browser's own engine.
 
+import type { Program } from "acorn";
+import { now } from "../clock.ts";
+import { Lender, withLending } from "../lending.ts";
 import { outline } from "../outline/javascript.ts";
-import { type Ending, isStackOverflow, serve, TimeUp } from "../protocol.ts";
-import { RecordingFull } from "../recorder.ts";
+import { type Ending, isStackOverflow, type Output, serve } from "../protocol.ts";
+import type { Recorder } from "../recorder.ts";
+import { HeapStack } from "./deep.ts";
+import { deepen } from "./deepen.ts";
+import { execute } from "./execute.ts";
 import { guardArrays, snapshotGlobals } from "./globals.ts";
-import { Exit, Process, scopeOf, Unsupported } from "./node.ts";
-import { rewrite, SUPERVISOR } from "./rewrite.ts";
+import { instrument, undeclaredNames } from "./instrument.ts";
+import { lineOfError } from "./places.ts";
+import { rewrite } from "./rewrite.ts";
 import { Supervisor } from "./supervisor.ts";
+import { parseSolution } from "./syntax.ts";
+import { Tracer } from "./tracer.ts";
 
-const FILE = "solution.js";
-/** Resolves once every promise that can settle has. */
-function nextTask(): Promise<unknown> {
-  const { port1, port2 } = new MessageChannel();
-  port2.postMessage(null);
-  return new Promise((resolve) => {
-    port1.onmessage = () => resolve(port1.close());
-  });
-}
+/** A recursion that is deeper than this is taken to have no end. */
+const MOST_FRAMES = 250_000;
+/** Once a program has shown that, its other runs need not go so far to show it again. */
+const MOST_FRAMES_AFTER_OVERFLOW = 20_000;
 
-function lineOf(error: unknown): number {
-  const {
-    stack = "",
-    line = 0,
-    sourceURL = FILE,
-  } = Object(error) as { stack?: string; line?: number; sourceURL?: string };
-  // WebKit's traces have no lines for evaluated code, but its errors do.
-  return Number(/solution\.js:(\d+)/.exec(stack)?.[1] ?? (sourceURL === FILE ? line : 0));
-}
+/** A solution, in each form that a run may need. */
+class Solution {
+  readonly plain: string;
+  readonly undeclaredNames: string[];
+  mostFrames = MOST_FRAMES;
+  readonly #code: string;
+  readonly #tree: Program;
+  #instrumented: string | undefined;
+  #deepened: string | undefined;
 
-function describe(error: unknown, loopLine: number): Ending {
-  if (error instanceof TimeUp || error instanceof RecordingFull) return { fault: "time", line: loopLine };
-  const [message, line] = [String(error), lineOf(error)];
-  if (error instanceof Unsupported) {
-    return { fault: /worker_threads/.test(message) ? "threads" : "unsupported", message: error.message, line };
+  constructor(code: string, tree: Program) {
+    this.#code = code;
+    this.#tree = tree;
+    this.plain = rewrite(code, tree);
+    this.undeclaredNames = undeclaredNames(tree);
   }
-  if (isStackOverflow(error)) return { fault: "stack", message, line };
-  const isFull = /Out of memory|Invalid string length|allocation failed|maximum size/.test(message);
-  return isFull ? { fault: "memory", line, fatal: true } : { fault: "runtime", message, line };
+
+  get instrumented(): string {
+    this.#instrumented ??= rewrite(this.#code, this.#tree, instrument);
+    return this.#instrumented;
+  }
+
+  get deepened(): string {
+    this.#deepened ??= rewrite(this.#code, this.#tree, deepen);
+    return this.#deepened;
+  }
 }
 
 serve(() => {
-  const sources = { given: "", untouched: "", instrumented: "" };
-  let failures: unknown[] = [];
-  addEventListener("unhandledrejection", (event) => {
-    event.preventDefault();
-    failures.push(event.reason);
-  });
+  addEventListener("unhandledrejection", (event) => event.preventDefault());
   guardArrays();
   const restoreGlobals = snapshotGlobals();
+  const lender = new Lender();
+  let solution: Solution | undefined;
 
-  async function execute(source: string, process: Process, input: string, supervisor: Supervisor): Promise<void> {
-    const scope = { ...scopeOf(process, input), [SUPERVISOR]: supervisor };
-    // All on the script's first line, so that its lines keep their numbers.
-    const wrapped = `(function (${Object.keys(scope)}) { return ${source}; })\n//# sourceURL=${FILE}`;
-    // biome-ignore lint/security/noGlobalEval: running the learner's code is this worker's purpose
-    let task: (() => void) | undefined = globalThis.eval(wrapped)(...Object.values(scope));
-    for (; task && failures.length === 0 && !process.hasExited; task = process.loop.next()) {
-      task();
-      await nextTask();
-      supervisor.checkTime();
-    }
-    // A rejection is reported in a task of its own.
-    await nextTask();
-    if (failures.length === 0) process.exit();
+  function compile(code: string): Ending {
+    const tree = parseSolution(code);
+    if (tree instanceof SyntaxError) return { fault: "compile", message: String(tree), line: tree.loc.line };
+    solution = new Solution(code, tree);
+    return {};
   }
 
-  return {
-    outline,
-    compile(code) {
-      sources.given = code.replace(/^#!/, "//");
-      try {
-        sources.untouched = rewrite(sources.given, false);
-        return {};
-      } catch (error) {
-        if (!(error instanceof SyntaxError)) throw error;
-        return { fault: "compile", message: String(error), line: (error as { loc?: { line: number } }).loc?.line ?? 0 };
-      }
-    },
-    instrument() {
-      sources.instrumented = rewrite(sources.given, true);
-      return {};
-    },
-    async run(input, output, milliseconds, recorder) {
-      const [process, supervisor] = [new Process(input, output), new Supervisor(milliseconds, recorder)];
-      failures = [];
-      const source = recorder ? sources.instrumented : sources.untouched;
-      await execute(source, process, input, supervisor).catch((error: unknown) => failures.unshift(error));
-      restoreGlobals();
-      const [failure] = failures;
-      if (process.hasExited || failure instanceof Exit) {
-        supervisor.leave();
-        return process.exitCode ? { fault: "runtime", message: `Exit code ${process.exitCode}` } : {};
-      }
-      const ending = describe(failure, supervisor.line);
-      return output.flooded ? { ...ending, line: ending.line || supervisor.line } : ending;
-    },
-  };
+  async function run(input: string, output: Output, milliseconds: number, recorder?: Recorder): Promise<Ending> {
+    if (!solution) throw new Error("Nothing has been compiled");
+    const supervisor = new Supervisor(now() + milliseconds);
+    const currentLine = (): number => lineOfError(new Error()) || supervisor.callLine;
+    const attempt = (source: string): Promise<Ending> =>
+      execute(source, { input, output, lender, currentLine }, supervisor).finally(restoreGlobals);
+
+    if (recorder) {
+      supervisor.tracer = new Tracer(recorder, solution.undeclaredNames, () => supervisor.checkTime());
+      return attempt(solution.instrumented);
+    }
+    const ending = await attempt(solution.plain);
+    if (ending.fault !== "stack") return ending;
+
+    output.text = "";
+    supervisor.heapStack = new HeapStack(solution.mostFrames);
+    const deepEnding = await attempt(solution.deepened);
+    if (deepEnding.fault === "runtime" && isStackOverflow(deepEnding.message))
+      solution.mostFrames = MOST_FRAMES_AFTER_OVERFLOW;
+    return deepEnding;
+  }
+
+  return withLending({ compile, run, outline }, lender);
 });

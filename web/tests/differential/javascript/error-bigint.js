@@ -1,0 +1,1 @@
+console.log(1n + 1); // error

@@ -1,0 +1,3 @@
+const sum = 0;
+console.log("before");
+sum += 1; // error

@@ -1,0 +1,5 @@
+async function main() {
+  await null;
+  missing(); // error
+}
+main();

@@ -1,0 +1,3 @@
+process.nextTick(() => {
+  new Array(-1); // error
+});

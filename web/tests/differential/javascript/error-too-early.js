@@ -1,0 +1,5 @@
+function turn() {
+  return gears[0]; // error
+}
+turn();
+const gears = [];

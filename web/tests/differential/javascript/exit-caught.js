@@ -1,0 +1,6 @@
+try {
+  console.log(7);
+  process.exit();
+} finally {
+  console.log("never");
+}

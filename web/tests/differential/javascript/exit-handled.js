@@ -1,0 +1,2 @@
+process.on("uncaughtException", (error) => console.log(error.name));
+null.x;

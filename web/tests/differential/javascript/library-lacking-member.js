@@ -1,0 +1,2 @@
+// limit: os.cpus
+console.log(require("os").cpus().length > 0);

@@ -1,0 +1,2 @@
+// limit: crypto.createHash
+console.log(require("crypto").createHash("md5").digest("hex"));

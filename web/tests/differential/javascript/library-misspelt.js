@@ -1,0 +1,1 @@
+require("fs").readFilesync(0); // error

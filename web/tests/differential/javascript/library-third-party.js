@@ -1,0 +1,1 @@
+const { cloneDeep } = require("lodash/fp"); // error

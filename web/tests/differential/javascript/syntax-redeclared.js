@@ -1,0 +1,2 @@
+let gear = 1;
+let gear = 2; // error

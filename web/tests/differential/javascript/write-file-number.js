@@ -1,0 +1,1 @@
+require("fs").writeFileSync(1, 7); // error

@@ -1,0 +1,3 @@
+// prints: 7
+const answer = 7;
+process.stdout.write(answer); // blocker: write-not-string

@@ -34,21 +34,27 @@ function isSameKind(node: object, other: unknown): other is object {
   return node.constructor !== Object || (first in other && Number.isNaN(Number(first)));
 }
 
+function linksOf(node: object): string[] {
+  return Object.keys(node).filter((name) => isSameKind(node, Reflect.get(node, name)));
+}
+
 function objectData(value: object, breadth: number, depth: number, isEntry: boolean): unknown {
-  function withoutLinks(node: object): object {
-    const fields = Object.entries(node).filter(([, item]) => item !== null && !isSameKind(node, item));
+  function without(links: string[], node: object): object {
+    const fields = Object.entries(node).filter(([name]) => !links.includes(name));
     const data = fields.slice(0, breadth ** 2).map(([name, item]) => [name, dataOf(item, breadth, depth - 1)]);
     return Object.fromEntries(data);
   }
 
-  const fields = Object.entries(value);
-  const link = forwardLink(fields.filter(([, item]) => isSameKind(value, item)).map(([name]) => name));
+  const links = linksOf(value);
+  const link = forwardLink(links);
   // Gears in a list that know their neighbours are still one gear each.
-  const isRow = isEntry && fields.some(([, item]) => isObject(item) && !isSameKind(value, item));
-  if (link === undefined || isRow) return withoutLinks(value);
+  const isRow = isEntry && Object.values(value).some((item) => isObject(item) && !isSameKind(value, item));
+  if (link === undefined || isRow) return without(links, value);
   const next = (node: object): object | undefined => {
     const other: unknown = Reflect.get(node, link);
     return isSameKind(value, other) ? other : undefined;
   };
-  return nodesFrom(value, next, breadth).map(withoutLinks);
+  const nodes = nodesFrom(value, next, breadth);
+  const allLinks = nodes.flatMap(linksOf);
+  return nodes.map((node) => without(allLinks, node));
 }

@@ -53,6 +53,10 @@ def fields_of(value: object) -> dict[str, Any]:
     return {**{name: getattr(value, name, None) for name in slots}, **getattr(value, "__dict__", {})}
 
 
+def links_of(node: object) -> list[str]:
+    return [name for name, item in fields_of(node).items() if type(item) is type(node)]
+
+
 class Writer:
     """Writes the first `breadth` entries of any list. `forward_link` chooses among a node's links."""
 
@@ -83,20 +87,19 @@ class Writer:
         return self.instance(value, depth, is_entry) if is_learners(value) else None
 
     def instance(self, value: Any, depth: int, is_entry: bool) -> Any:
-        fields = fields_of(value)
-        links = [name for name, item in fields.items() if type(item) is type(value)]
+        links = links_of(value)
         # Gears in a list that know their neighbours are still one gear each.
-        is_row = is_entry and any(type(item) not in SCALARS for name, item in fields.items() if name not in links)
-        if not links or is_row:
-            return self.without_links(value, depth)
+        has_parts = any(type(item) not in SCALARS for name, item in fields_of(value).items() if name not in links)
+        if not links or (is_entry and has_parts):
+            return self.without(links, value, depth)
         link = self.forward_link(" ".join(links))
         nodes: dict[int, Any] = {}
         node = value
         while type(node) is type(value) and id(node) not in nodes and len(nodes) < self.breadth:
-            nodes[id(node)] = self.without_links(node, depth)
+            nodes[id(node)] = node
             node = getattr(node, link, None)
-        return list(nodes.values())
+        all_links = [name for node in nodes.values() for name in links_of(node)]
+        return [self.without(all_links, node, depth) for node in nodes.values()]
 
-    def without_links(self, value: Any, depth: int) -> dict[str, Any]:
-        fields = fields_of(value).items()
-        return {name: self.plain(item, depth - 1) for name, item in fields if item is not None and type(item) is not type(value)}
+    def without(self, links: list[str], node: Any, depth: int) -> dict[str, Any]:
+        return {name: self.plain(item, depth - 1) for name, item in fields_of(node).items() if name not in links}

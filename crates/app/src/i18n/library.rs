@@ -24,7 +24,7 @@ pub const NOT_RUN: Text = Text("Not run", "채점 전");
 pub const NO_VERDICT: Text = Text("No verdict", "결과 없음");
 pub const BEING_JUDGED: Text = Text("Running…", "채점 중…");
 pub const WAITING: Text = Text("Waiting for the other files…", "다른 파일의 채점을 기다리는 중…");
-pub const OPEN_IT: Text = Text("Open it", "열기");
+pub const OPEN_IT: Text = Text("Open that one", "그 풀이 열기");
 pub const DISMISS: Text = Text("Dismiss", "알림 닫기");
 
 pub const ATTEMPTS: Text = Text("Attempts", "채점 기록");

@@ -26,6 +26,7 @@ pub const CLOSE: Icon = Icon("M7 7l10 10M17 7 7 17");
 pub const FILE: Icon = Icon("M4 19V6h6l2 2.5h8V19z");
 pub const PENCIL: Icon = Icon("M5 19l1-4L16 5l3 3L9 18zM14 7l3 3");
 pub const BIN: Icon = Icon("M5 7h14M10 7V5h4v2M7 7l1 12h8l1-12");
+pub const CLOCK: Icon = Icon("M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M12 8v4l3 2");
 pub const DICE: Icon =
     Icon("M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.5h.1M12 12h.1M15.5 15.5h.1");
 pub const SHARE: Icon = Icon("M12 15V4L8 8M12 4l4 4M5 13v6h14v-6");

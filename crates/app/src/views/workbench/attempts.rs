@@ -12,7 +12,7 @@ use crate::same::Same;
 use crate::state::Action;
 use crate::views::controls::{Button, fold, hint, truth};
 use crate::views::panel::use_panel;
-use crate::views::{Ui, shelf};
+use crate::views::{Ui, icons, shelf};
 
 const BUTTON: &str = "attempts";
 /// An hour of editing leaves hundreds of versions, so they are listed a page at a time.
@@ -96,8 +96,9 @@ pub fn Attempts(AttemptsProps { ui, versions, code }: &AttemptsProps) -> Html {
     };
     html! {
         <div ref={&panel.node} onkeydown={&panel.onkeydown}>
-            <button type="button" id={BUTTON} data-testid={BUTTON} aria-expanded={truth(panel.is_open)} onclick={&panel.toggle}>
-                { ui.t(library::ATTEMPTS) }<span class="count">{ runs.len() }</span>
+            <button type="button" id={BUTTON} data-testid={BUTTON} title={ui.t(library::ATTEMPTS)} aria-expanded={truth(panel.is_open)} onclick={&panel.toggle}>
+                <span class="wide">{ ui.t(library::ATTEMPTS) }</span><span class="narrow">{ icons::CLOCK.view() }</span>
+                <span class="count">{ runs.len() }</span>
             </button>
             if panel.is_open { { list() } }
         </div>

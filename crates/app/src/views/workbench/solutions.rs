@@ -83,7 +83,7 @@ fn row(ui: &Ui, state: &State, solution: &Solution, panel: &Panel) -> Html {
     let facts = html! {
         <>
             { standing }
-            <span>{ terms::problem_name(ui.lang, solution.problem) }</span>
+            if solution.cover.name.is_some() { <span>{ terms::problem_name(ui.lang, solution.problem) }</span> }
             <span>{ solution.language_in_force().name() }</span>
         </>
     };

@@ -29,6 +29,10 @@ pub mod machine;
 pub mod replay;
 #[doc(hidden)]
 pub mod runner;
+#[doc(hidden)]
+pub mod still;
+#[doc(hidden)]
+pub mod zip;
 
 mod catalogue;
 mod checksum;

@@ -5,6 +5,8 @@ mod seal;
 mod text;
 mod values;
 
+use crate::judge::MAX_CODE_BYTES;
+use crate::paste::MAX_TEXT_BYTES;
 use crate::{Moment, Order, Problem};
 pub use error::LinkError;
 pub use text::LinkText;
@@ -24,6 +26,15 @@ pub struct Link {
     pub order: Order,
     /// The wrong rule shown beside the true one, as [`Suspect`](crate::Suspect) displays it.
     pub compare: Option<String>,
+    /// A program's board, shown beside the true one.
+    #[doc(hidden)]
+    pub board: Option<String>,
+    /// A solution, which is shown and never run unasked.
+    #[doc(hidden)]
+    pub code: Option<String>,
+    /// The id of its language.
+    #[doc(hidden)]
+    pub code_language: Option<String>,
     /// What the drawing's labels show, unless they are plain.
     pub labels: Option<String>,
     /// Whether indices count from 1.
@@ -52,6 +63,7 @@ impl Link {
             ("phase", positive(self.moment.phase)),
             ("order", (self.order == Order::BreadthFirst).then(|| "bfs".to_owned())),
             ("compare", self.compare.clone()),
+            ("board", self.board.clone()),
             ("labels", self.labels.clone()),
             ("base", flag(self.counts_from_one)),
             ("unrolled", flag(self.unrolled)),
@@ -59,6 +71,8 @@ impl Link {
             ("embed", flag(self.embed)),
             ("from", self.from.map(|from| from.to_string())),
             ("to", self.to.map(|to| to.to_string())),
+            ("code-language", self.code_language.clone()),
+            ("code", self.code.as_deref().map(text::pack)),
         ];
         let mut body = text.field().to_owned();
         for (key, value) in fields {
@@ -93,7 +107,10 @@ impl Link {
             match key {
                 "input" if text.is_none() => text = Some(decode(raw)),
                 "packed" if !is_sealed => return Err(LinkError::Damaged),
-                "packed" if text.is_none() => text = Some(text::unpack(raw)?),
+                "packed" if text.is_none() => text = Some(text::unpack(raw, MAX_TEXT_BYTES)?),
+                "code" if is_sealed => link.code = Some(text::unpack(raw, MAX_CODE_BYTES)?),
+                "code-language" => link.code_language = Some(decode(raw)),
+                "board" => link.board = Some(decode(raw)),
                 "problem" => link.problem = Problem::from_id(&decode(raw)),
                 "case" => link.case = number(raw).unwrap_or(0).saturating_sub(1),
                 "step" => link.moment.step = number(raw).unwrap_or(0),

@@ -5,7 +5,6 @@ use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 
 use super::error::LinkError;
 use super::values::{encode, number};
-use crate::paste::MAX_TEXT_BYTES;
 
 const LONGEST_READABLE_TEXT: usize = 400;
 /// Above this, thorough compression would hold up the page.
@@ -21,9 +20,7 @@ impl LinkText {
         if text.len() <= LONGEST_READABLE_TEXT {
             return Self(format!("input={}", encode(text)));
         }
-        let level = if text.len() > LONGEST_THOROUGH_TEXT { 1 } else { 9 };
-        let packed = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), level);
-        Self(format!("packed={}.{}", text.len(), URL_SAFE_NO_PAD.encode(packed)))
+        Self(format!("packed={}", pack(text)))
     }
 
     pub(super) fn field(&self) -> &str {
@@ -31,11 +28,17 @@ impl LinkText {
     }
 }
 
-/// The text in the value of a `packed` field.
-pub(super) fn unpack(field: &str) -> Result<String, LinkError> {
+/// The value of a `packed` or a `code` field.
+pub(super) fn pack(text: &str) -> String {
+    let level = if text.len() > LONGEST_THOROUGH_TEXT { 1 } else { 9 };
+    let packed = miniz_oxide::deflate::compress_to_vec(text.as_bytes(), level);
+    format!("{}.{}", text.len(), URL_SAFE_NO_PAD.encode(packed))
+}
+
+pub(super) fn unpack(field: &str, most_bytes: usize) -> Result<String, LinkError> {
     let (length, data) = field.split_once('.').ok_or(LinkError::Damaged)?;
     let length = number(length).ok_or(LinkError::Damaged)?;
-    if length > MAX_TEXT_BYTES {
+    if length > most_bytes {
         return Err(LinkError::TooLarge);
     }
     let packed = URL_SAFE_NO_PAD.decode(data).map_err(|_| LinkError::Damaged)?;

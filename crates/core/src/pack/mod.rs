@@ -2,12 +2,12 @@
 
 mod block;
 mod inputs;
-mod zip;
 
 pub use block::{Block, Unread, is_block, read_block};
 use inputs::PackContents;
 
 use crate::Problem;
+use crate::zip;
 
 /// The pack as a zip file: numbered `.in` and `.out` files, scripts and a Java example.
 pub fn archive(problem: Problem) -> Vec<u8> {

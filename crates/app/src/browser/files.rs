@@ -12,6 +12,10 @@ pub async fn text_of(file: File) -> Option<String> {
     gloo_file::futures::read_as_text(&file.into()).await.ok()
 }
 
+pub async fn bytes_of(blob: Blob) -> Result<Vec<u8>, JsValue> {
+    gloo_file::futures::read_as_bytes(&blob.into()).await.map_err(|error| error.to_string().into())
+}
+
 pub fn listed(files: Option<FileList>) -> Vec<File> {
     let Some(files) = files else { return Vec::new() };
     (0..files.length()).filter_map(|index| files.get(index)).collect()

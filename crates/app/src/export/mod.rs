@@ -1,16 +1,18 @@
 //! Files to take away, from the same scene code as the page.
 
 mod animation;
+mod markdown;
+pub mod post;
 mod poster;
 mod sheet;
 mod table;
+mod write_up;
 
 use dolligi_core::Moment;
 use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
 use crate::browser::files;
-use crate::browser::raster::Canvas;
 use crate::model::Run;
 use crate::scene::{Silhouette, portrayal};
 pub use poster::Poster;
@@ -60,17 +62,11 @@ pub async fn make(
     commands: Commands,
     progress: &dyn Fn(usize),
 ) -> Result<Blob, JsValue> {
-    const PNG_DENSITY: u16 = 2;
     let now = poster.run.frame.moment();
     let range = (Moment::after(commands.0 - 1), Moment::after(commands.1));
     match format {
         Format::Svg => files::blob(poster.svg(now, 1.0).as_bytes(), "image/svg+xml"),
-        Format::Png => {
-            let (width, height) = poster.size();
-            let canvas = Canvas::new(width * PNG_DENSITY, height * PNG_DENSITY)?;
-            canvas.draw(&poster.svg(now, 1.0)).await?;
-            canvas.png().await
-        }
+        Format::Png => poster.png().await,
         Format::Gif => files::blob(&animation::encode(poster, range, progress).await?, "image/gif"),
         Format::Sheet => sheet::draw(poster, commands, progress).await,
         Format::Table => files::blob(table::markdown(poster, commands, progress).await.as_bytes(), "text/markdown"),

@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use dolligi_core::{Cell, Frame, Moment};
+use wasm_bindgen::JsValue;
+use web_sys::Blob;
 
+use crate::browser::raster::Canvas;
 use crate::i18n::{Lang, narration, terms};
 use crate::model::{Run, Side, Title};
 use crate::scene::svg::{Paint, Svg};
@@ -77,6 +80,15 @@ impl Poster {
         let frame = self.run.timeline().frame(moment, self.view.order);
         let heading = narration::heading(self.lang, self.run.input.problem(), &frame);
         self.on_paper(Paint::fill("stage"), |svg| self.draw(svg, &frame, &heading, progress))
+    }
+
+    /// The run's own moment.
+    pub async fn png(&self) -> Result<Blob, JsValue> {
+        const DENSITY: u16 = 2;
+        let (width, height) = self.size();
+        let canvas = Canvas::new(width * DENSITY, height * DENSITY)?;
+        canvas.draw(&self.svg(self.run.frame.moment(), 1.0)).await?;
+        canvas.png().await
     }
 
     /// One of a sheet's pictures, with a border and its total. Without a moment it is blank.

@@ -4,7 +4,7 @@ use dolligi_core::judge::{MAX_CODE_BYTES, Verdict};
 
 use super::{Lang, Text, terms};
 use crate::library::backup::{self, BackupError, Restored};
-use crate::library::{Draft, FileTrouble, Solution, Standing};
+use crate::library::{Draft, FileTrouble, Sentence, Solution, Standing};
 
 pub const MY_SOLUTIONS: Text = Text("My solutions", "내 풀이");
 pub const NEW_SOLUTION: Text = Text("New solution", "새 풀이");
@@ -62,6 +62,23 @@ pub const NOT_BACKED_UP: Text = Text(
     "No file was made, since the browser's storage could not be read.",
     "브라우저 저장소를 읽지 못해 파일을 만들지 못했습니다.",
 );
+
+impl Sentence {
+    pub fn new(say: impl Fn(Lang) -> String) -> Self {
+        Self { en: say(Lang::English), ko: say(Lang::Korean) }
+    }
+
+    pub fn if_any(say: impl Fn(Lang) -> Option<String>) -> Option<Self> {
+        Some(Self { en: say(Lang::English)?, ko: say(Lang::Korean)? })
+    }
+
+    pub fn in_lang(&self, lang: Lang) -> &str {
+        match lang {
+            Lang::English => &self.en,
+            Lang::Korean => &self.ko,
+        }
+    }
+}
 
 /// The number is left out for the first of a name.
 pub fn solution_name(lang: Lang, solution: &Solution) -> String {

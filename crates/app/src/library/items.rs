@@ -5,10 +5,10 @@ use std::rc::Rc;
 use dolligi_core::Problem;
 use dolligi_core::code::{self, Language};
 use dolligi_core::judge::Verdict;
+use dolligi_core::machine::Stage;
 use serde::{Deserialize, Serialize};
 
 use super::{Id, Time, problem_id};
-use crate::i18n::Lang;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -123,6 +123,41 @@ pub struct Summary {
     /// The lines to look at, best first.
     pub lines: Vec<usize>,
     pub reason: Option<Sentence>,
+    /// The right output for the counterexample, and the program's.
+    #[serde(default)]
+    pub expected: String,
+    #[serde(default)]
+    pub got: String,
+    #[serde(default)]
+    pub faults: Vec<FaultNote>,
+    #[serde(default)]
+    pub slowest_milliseconds: Option<u64>,
+}
+
+impl Summary {
+    /// In the order in which they run.
+    pub fn broken_stages(&self) -> impl Iterator<Item = Stage> {
+        let stages = self.problem.machine().stages().iter().copied();
+        stages.filter(|stage| self.faults.iter().any(|fault| fault.stage == stage.id()))
+    }
+}
+
+/// A rule that an attempt broke.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FaultNote {
+    /// The stage's id.
+    pub stage: String,
+    pub sentence: Sentence,
+    pub lines: Vec<usize>,
+    pub picture: Option<FaultPicture>,
+}
+
+/// What it takes to draw the moment that proves a fault.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct FaultPicture {
+    pub input: String,
+    /// As in a link's `board`.
+    pub board: String,
 }
 
 /// The same words in both of the page's languages, since the user may switch later.
@@ -130,17 +165,4 @@ pub struct Summary {
 pub struct Sentence {
     pub en: String,
     pub ko: String,
-}
-
-impl Sentence {
-    pub fn new(say: impl Fn(Lang) -> Option<String>) -> Option<Self> {
-        Some(Self { en: say(Lang::English)?, ko: say(Lang::Korean)? })
-    }
-
-    pub fn in_lang(&self, lang: Lang) -> &str {
-        match lang {
-            Lang::English => &self.en,
-            Lang::Korean => &self.ko,
-        }
-    }
 }

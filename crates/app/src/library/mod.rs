@@ -12,6 +12,8 @@ mod stamps;
 
 pub use change::{Address, Change};
 pub use code_file::{CodeFile, FileTrouble};
-pub use items::{Cover, Draft, Item, Occasion, Sentence, Solution, Standing, Summary, Version};
+pub use items::{
+    Cover, Draft, FaultNote, FaultPicture, Item, Occasion, Sentence, Solution, Standing, Summary, Version,
+};
 pub use shelves::Library;
 pub use stamps::{Id, Stamps, Time};

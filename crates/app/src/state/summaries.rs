@@ -2,19 +2,42 @@
 
 use std::rc::Rc;
 
-use dolligi_core::judge::Report;
-use dolligi_core::{Input, paste};
+use dolligi_core::examine::{Fault, Proof};
+use dolligi_core::judge::{Finding, Report};
+use dolligi_core::still::Still;
+use dolligi_core::{Input, Problem, paste};
 
-use crate::i18n::verdicts;
-use crate::library::{Sentence, Standing, Summary};
+use crate::i18n::{faults, verdicts};
+use crate::library::{FaultNote, FaultPicture, Sentence, Standing, Summary};
 
 pub(super) fn summary_of(report: &Report) -> Summary {
+    let failing = report.counterexample.as_deref();
+    let faults = report.findings.iter().flat_map(|finding| match finding {
+        Finding::Logic(logic) => logic.examination.faults.as_slice(),
+        _ => &[],
+    });
     Summary {
+        expected: failing.map(|failing| failing.expected.clone()).unwrap_or_default(),
+        got: failing.map(|failing| failing.got.clone()).unwrap_or_default(),
+        faults: faults.map(|fault| note_of(report.problem, fault)).collect(),
+        slowest_milliseconds: None,
         standing: Standing { verdict: report.verdict, has_blocker: report.is_blocked() },
         problem: report.problem,
-        counterexample: report.counterexample.as_ref().map(|counterexample| counterexample.input.to_string().into()),
+        counterexample: failing.map(|failing| failing.input.to_string().into()),
         lines: lines_to_look_at(report),
-        reason: Sentence::new(|lang| verdicts::reason(lang, report)),
+        reason: Sentence::if_any(|lang| verdicts::reason(lang, report)),
+    }
+}
+
+fn note_of(problem: Problem, fault: &Fault) -> FaultNote {
+    let picture = |proof: &Proof| {
+        Some(FaultPicture { input: proof.input.to_string(), board: Still::of_proof(proof)?.to_string() })
+    };
+    FaultNote {
+        stage: fault.stage.id().to_owned(),
+        sentence: Sentence::new(|lang| faults::sentence(lang, problem, fault)),
+        lines: fault.lines.iter().map(|blamed| blamed.line).collect(),
+        picture: fault.proof.as_ref().and_then(picture),
     }
 }
 

@@ -36,6 +36,7 @@ pub mod terms;
 #[cfg(test)]
 mod tests;
 pub mod verdicts;
+pub mod write_up;
 
 use serde::{Deserialize, Serialize};
 

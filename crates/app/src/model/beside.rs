@@ -5,10 +5,11 @@ use std::rc::Rc;
 use dolligi_core::diagnose::{Divergence, Snapshot, Trace};
 use dolligi_core::follow::{Following, UNREADABLE};
 use dolligi_core::judge::Finding;
+use dolligi_core::still::Still;
 use dolligi_core::{Cell, Comparison, Frame, Grid, Moment, Order, Problem, Suspect, Timeline};
 
 use super::{Replay, Results};
-use crate::i18n::{Lang, following, label, mistakes};
+use crate::i18n::{Lang, following, label, mistakes, write_up};
 use crate::same::Same;
 use crate::scene::svg::Colour;
 use crate::state::State;
@@ -19,6 +20,7 @@ pub(super) enum Wanted {
     Rule(Suspect),
     Prints(Rc<Divergence>),
     Program(Same<Following>),
+    Still(Rc<Still>),
 }
 
 impl Wanted {
@@ -50,6 +52,8 @@ pub enum Beside {
     Prints(Rc<Divergence>),
     /// The board of the learner's own program.
     Program(Replay),
+    /// A program's board at one moment, from a link or a stored result.
+    Still(Rc<Still>),
 }
 
 /// The other side at one moment.
@@ -87,6 +91,7 @@ impl Beside {
             Self::Prints(divergence) if is_printed_at(divergence, truth) => Frame::still(divergence.printed.clone()),
             Self::Prints(_) => return None,
             Self::Program(replay) => return replay.beside(truth),
+            Self::Still(still) => return still_beside(still, truth),
         };
         Some(Counterpart { differences: truth.shown().differences(frame.shown()).collect(), frame: Rc::new(frame) })
     }
@@ -95,6 +100,7 @@ impl Beside {
     pub fn parting(&self, truth: &Timeline) -> Option<Moment> {
         match self {
             Self::Rule(_, comparison) => comparison.parts_at.map(Moment::after),
+            Self::Still(still) => Some(still.moment),
             Self::Program(replay) => {
                 replay.stages.last().filter(|_| !replay.following.leads.is_empty()).map(|stage| stage.0)
             }
@@ -122,6 +128,7 @@ impl Beside {
                 };
                 (mistakes::title(lang, *suspect), Some([truth, &own.frame].map(answer)))
             }
+            Self::Still(_) => (lang.of(write_up::A_PROGRAM).to_owned(), None),
             Self::Prints(_) => (lang.of(label::MY_PRINTS).to_owned(), None),
             Self::Program(replay) => {
                 let name = replay.following.boards.get(replay.board).map_or("", |board| board.name());
@@ -129,7 +136,7 @@ impl Beside {
             }
         };
         let [true_total, own_total] = totals.unwrap_or_else(|| [truth.shown(), own.frame.shown()].map(total));
-        let is_wrong = !matches!(self, Self::Program(_)) || !own.differences.is_empty();
+        let is_wrong = !matches!(self, Self::Program(_) | Self::Still(_)) || !own.differences.is_empty();
         [
             Title { name: format!("✓ {}", lang.of(label::TRUE_RUN)), total: true_total, side: Side::True },
             match is_wrong {
@@ -138,6 +145,14 @@ impl Beside {
             },
         ]
     }
+}
+
+fn still_beside(still: &Still, truth: &Frame) -> Option<Counterpart> {
+    if still.moment != truth.moment() || !still.fits(truth.shown()) {
+        return None;
+    }
+    let differences = if still.is_level { truth.shown().differences(&still.board).collect() } else { Rc::default() };
+    Some(Counterpart { differences, frame: Rc::new(Frame::still(still.board.clone())) })
 }
 
 fn is_printed_at(divergence: &Divergence, truth: &Frame) -> bool {

@@ -30,7 +30,7 @@ pub enum Activity {
 #[hook]
 pub(super) fn use_judging(state: &State, slot: &SandboxSlot, dispatch: &Callback<Action>) -> Option<Activity> {
     let latest = use_state(|| None::<(Id, Activity)>);
-    use_warm_start(state.program(), slot);
+    use_warm_start(state, slot);
 
     let in_hand = state.judging.in_hand().cloned();
     let ticket = in_hand.as_ref().map(|assignment| assignment.ticket.clone());
@@ -94,10 +94,13 @@ fn throttled(show: impl Fn(Activity)) -> impl Fn(Activity) {
 
 /// A runtime that is already downloaded starts, and compiles once, while the user is still reading.
 #[hook]
-fn use_warm_start(program: Program, slot: &SandboxSlot) {
+fn use_warm_start(state: &State, slot: &SandboxSlot) {
+    let program = state.program();
+    // Not even a compiler sees a stranger's code before the user asks.
+    let is_wanted = program.can_run() && !state.desk.is_guest;
     let slot = slot.clone();
     let task = use_mut_ref(|| None);
-    use_effect_with(program.can_run().then_some(program.language), move |language| {
+    use_effect_with(is_wanted.then_some(program.language), move |language| {
         if let Some(language) = *language {
             task.replace(Some(Task::spawn(async move { runner::warm(language, slot, &program.code).await })));
         }

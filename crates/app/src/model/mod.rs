@@ -6,6 +6,7 @@ mod code_files;
 mod jobs;
 mod judging;
 mod librarian;
+mod linking;
 pub mod outputs;
 mod prints;
 mod reading;
@@ -28,6 +29,7 @@ use dolligi_core::diagnose::{Trace, TraceError};
 pub use jobs::use_job;
 pub use judging::Activity;
 pub use librarian::Librarian;
+pub use linking::shared_link;
 use outputs::Outputs;
 pub use replay::Replay;
 pub use results::{Age, PastContent, PastResult, Results};
@@ -65,7 +67,8 @@ pub fn use_model(state: &State, dispatch: &Callback<Action>) -> Model {
     let outputs = outputs::use_outputs(state, is_open(Material::Output));
     let prints = prints::use_prints(state, is_open(Material::Prints), dispatch);
     let case = state.on_stage().map_or(0, |(_, case)| case);
-    let wanted = state.compared.map(Wanted::Rule).or_else(|| match state.view {
+    let asked_for = state.compared.map(Wanted::Rule).or(state.still.clone().map(Wanted::Still));
+    let wanted = asked_for.or_else(|| match state.view {
         View::Debug(Material::Code) => Wanted::for_code(&results, replay.as_ref(), state),
         View::Debug(Material::Output) => outputs.as_ref()?.best_fit_on_stage().map(Wanted::Rule),
         View::Debug(Material::Prints) => Wanted::for_prints(prints.as_deref()?.as_ref().ok()?, case),

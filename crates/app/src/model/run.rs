@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use dolligi_core::{Case, Frame, Grid, Input, Moment, Phase, Problem, Timeline};
+use dolligi_core::still::Still;
+use dolligi_core::{Case, Frame, Grid, Input, Moment, Order, Phase, Problem, Timeline};
 use yew::prelude::*;
 
 use super::beside::{Beside, Counterpart, Wanted};
@@ -33,6 +34,16 @@ pub struct Tally {
 }
 
 impl Run {
+    /// The first case of a small input, at the moment of a program's board.
+    pub fn beside_still(input: Rc<Input>, still: Rc<Still>) -> Option<Self> {
+        let timelines = Rc::new(Timeline::of_cases(input.clone(), input.problem()).finish());
+        let frame = Rc::new(timelines.first()?.frame(still.moment, Order::Scan));
+        let bounds = (still.moment, still.moment);
+        let beside = Beside::Still(still);
+        let counterpart = Some(beside.at(&frame)?);
+        Some(Self { input, timelines, case_index: 0, bounds, frame, beside: Some(beside), counterpart })
+    }
+
     pub fn case(&self) -> &Case {
         &self.input.cases()[self.case_index]
     }
@@ -108,6 +119,7 @@ pub(super) fn use_run(
     let beside = match wanted.clone() {
         Some(Wanted::Rule(suspect)) => comparison.map(|comparison| Beside::Rule(suspect, comparison)),
         Some(Wanted::Prints(divergence)) => Some(Beside::Prints(divergence)),
+        Some(Wanted::Still(still)) => Some(Beside::Still(still)),
         Some(Wanted::Program(_)) => replay.cloned().map(Beside::Program),
         None => None,
     };

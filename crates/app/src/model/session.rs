@@ -95,6 +95,14 @@ pub fn use_session(opened: &Session) -> (Rc<State>, Callback<Action>) {
     use_effect_with((session.librarian.clone(), state.desk.id.clone()), |(librarian, solution)| {
         librarian.fetch_versions(solution.clone());
     });
+    use_effect_with((session.librarian.clone(), state.group_solutions().len()), {
+        let state = state.clone();
+        move |(librarian, _)| {
+            for solution in state.group_solutions() {
+                librarian.fetch_versions(solution.cover.id.clone());
+            }
+        }
+    });
     let place = state.embed.is_none().then(|| state.place());
     use_effect_with((place, dispatch.clone()), |(place, dispatch)| {
         if place.as_ref().is_some_and(|place| !tab::remember(place)) {

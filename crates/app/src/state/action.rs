@@ -65,6 +65,7 @@ pub enum Action {
     OpenSolution(Id),
     OpenVersion(Rc<Version>),
     OpenCodeFiles(Vec<CodeFile>),
+    CloseGroup,
     RestoreBackup(Rc<Backup>),
     Shelve(Address, Shelving),
     Store(StoreEvent),
@@ -150,6 +151,7 @@ impl State {
                 self.open(View::Debug(Material::Code));
                 self.open_code_files(files);
             }
+            Action::CloseGroup => self.group.clear(),
             Action::RestoreBackup(backup) => self.restore_backup(&backup),
             Action::Shelve(address, shelving) => self.shelve(address, shelving),
             Action::Store(event) => self.hear_from_store(event),
@@ -197,6 +199,7 @@ impl State {
 
     pub(super) fn compare(&mut self, suspect: Option<Suspect>) {
         self.compared = suspect;
+        self.still = None;
         self.seeks_parting = suspect.is_some();
     }
 

@@ -1,9 +1,13 @@
 //! The state to and from a link.
 
+use std::rc::Rc;
+
+use dolligi_core::code::Language;
 use dolligi_core::link::Link;
+use dolligi_core::still::Still;
 use dolligi_core::{Order, Problem, Suspect};
 
-use super::{Document, Embed, Origin, Playback, Setting, Settings, State};
+use super::{Document, Embed, Material, Origin, Page, Playback, Setting, Settings, State, View};
 use crate::examples::{EXAMPLES, Example};
 use crate::i18n::{Base, Lang};
 use crate::scene::{Labels, OtherLook, portrayal};
@@ -25,7 +29,13 @@ impl State {
         if link.problem.is_some() {
             self.open_latest_solution();
         }
+        if let Some(code) = link.code.as_deref().filter(|_| !link.embed) {
+            self.receive_code(code.into(), link.code_language.as_deref().and_then(Language::from_id));
+            self.view = View::Debug(Material::Code);
+            self.page = Page::Editor;
+        }
         self.play(Playback::paused(link.moment));
+        self.still = link.board.as_deref().and_then(Still::parse).map(Rc::new);
         self.compared = link.compare.and_then(|suspect| Suspect::parse(self.problem(), &suspect));
         self.embed = link.embed.then_some(Embed { from: link.from, to: link.to });
         self.link_settings.retain(|setting| matches!(setting, Setting::Language(_)));
@@ -68,6 +78,7 @@ impl State {
         link.counts_from_one = base == Base::One;
         link.unrolled = unrolled && other_look == OtherLook::Unrolled;
         link.compare = self.compared.map(|suspect| suspect.to_string());
+        link.board = self.still.as_ref().map(ToString::to_string);
         link
     }
 }

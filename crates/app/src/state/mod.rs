@@ -27,6 +27,7 @@ use std::rc::Rc;
 pub use action::Action;
 pub use document::{Content, Document, Entry, Origin, Topic};
 use dolligi_core::link::{Link, LinkError};
+use dolligi_core::still::Still;
 use dolligi_core::{Cell, Moment, Problem, Suspect};
 use history::History;
 use judging::Judging;
@@ -119,6 +120,8 @@ pub struct State {
     /// How many of the editor's changes have arrived. The editor ignores a state that lags behind it.
     pub editor_changes: u32,
     pub judging: Judging,
+    /// The solutions of the files that were last opened together.
+    group: Vec<Id>,
     stage_claim: Option<StageClaim>,
 
     pub document: Document,
@@ -137,6 +140,8 @@ pub struct State {
     pub selected: Option<Cell>,
     /// The wrong rule that the user asked to see beside the true one.
     pub compared: Option<Suspect>,
+    /// The program's board that a link showed beside the true one.
+    pub still: Option<Rc<Still>>,
     /// The stage should go to where that rule parts, once that is known.
     pub seeks_parting: bool,
     /// Present while the user predicts each command before seeing it.
@@ -155,6 +160,7 @@ impl State {
             page: Page::Editor,
             editor_changes: 0,
             judging: Judging::default(),
+            group: Vec::new(),
             stage_claim: None,
             browser_lang,
             link_settings: Vec::new(),
@@ -172,6 +178,7 @@ impl State {
             editing: false,
             selected: None,
             compared: None,
+            still: None,
             seeks_parting: false,
             quiz: None,
         };

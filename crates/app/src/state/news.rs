@@ -20,6 +20,8 @@ pub enum News {
     KeptBoth(Id),
     /// Another tab changed this solution, so this tab went on with a copy.
     Forked(Id),
+    /// The code in the editor is a stranger's.
+    CameWithLink,
     Deleted(Address),
     Restored(Restored),
     NotRestored(BackupError),

@@ -1,5 +1,8 @@
 //! Where the user is, so that a reload returns there.
 
+use std::rc::Rc;
+
+use dolligi_core::code::Language;
 use serde::{Deserialize, Serialize};
 
 use super::saved::{SMALL_BYTES, fingerprint};
@@ -11,6 +14,9 @@ pub struct Place {
     view: View,
     page: Page,
     solution: Id,
+    /// The code of a link, which the library does not have.
+    guest: Option<(Rc<str>, Language)>,
+    group: Vec<Id>,
     /// Without its text if that is long. The draft or the address has that.
     document: Document,
     /// Stands for a text that was left out.
@@ -27,7 +33,17 @@ impl State {
             fingerprint = Some(self.content.fingerprint().to_owned());
         }
         let solution = self.desk.id.clone();
-        Place { view: self.view, page: self.page, solution, document, fingerprint, case: self.case() }
+        let guest = self.desk.is_guest.then(|| (self.program().code, self.desk.language()));
+        Place {
+            view: self.view,
+            page: self.page,
+            solution,
+            guest,
+            group: self.group.clone(),
+            document,
+            fingerprint,
+            case: self.case(),
+        }
     }
 
     /// Comes after the address has been opened. `has_link` says whether that held a text.
@@ -59,6 +75,11 @@ impl State {
         }
         self.view = place.view;
         self.page = place.page;
-        self.return_to_solution(&place.solution);
+        self.group = place.group;
+        match place.guest {
+            Some((code, language)) if !self.desk.is_guest => self.receive_code(code, Some(language)),
+            Some(_) => {}
+            None => self.return_to_solution(&place.solution),
+        }
     }
 }

@@ -10,7 +10,7 @@ use dolligi_core::{Input, Problem};
 
 use super::judging::{Assignment, Finished, Purpose, RunDetails};
 use super::summaries::{counterexample_of, summary_of};
-use super::{Content, Material, Page, Program, State, View};
+use super::{Content, Material, News, Page, Program, State, View};
 use crate::library::{Id, Item, Solution, Summary, Version};
 use crate::same::Same;
 
@@ -130,6 +130,8 @@ impl State {
         let ticket = self.stamps.id();
         self.judging.begin(Assignment { ticket, solution: self.desk.id.clone(), program, purpose });
         self.stage_claim = None;
+        self.still = None;
+        self.news.retain(|news| *news != News::CameWithLink);
         self.page = Page::Report;
     }
 

@@ -11,10 +11,10 @@ use super::header::{self, Help};
 use super::share::Share;
 use super::stage::{Stage, use_clock};
 use super::workbench::Workbench;
-use super::{Ui, debug, fields, input, keyboard, problem, storage, watch};
+use super::{Ui, debug, fields, group, input, keyboard, problem, storage, watch};
 use crate::browser::page;
 use crate::i18n::label;
-use crate::model::{Session, use_model, use_session};
+use crate::model::{Session, shared_link, use_model, use_session};
 use crate::same::Same;
 use crate::scene::Camera;
 use crate::state::{Material, Page, State, View};
@@ -57,7 +57,7 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
         <Stage ui={ui.clone()} run={run.clone()} problem={state.problem()} playback={state.playback} {settings}
             selected={state.selected} editing={state.editing && state.view == View::Watch} camera={camera.clone()}
             placeholder={placeholder(&ui, &state)} {full_app} view={state.view} quiz={state.quiz.clone()}
-            is_compared={state.compared.is_some()} />
+            is_compared={state.compared.is_some() || state.still.is_some()} />
     };
     if state.embed.is_some() {
         return html! { <main class="embed">{ stage }</main> };
@@ -94,13 +94,14 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
                 <div class="page">
                     <div class="main-column">
                         <h2 class="unseen">{ ui.t(label::STAGE) }</h2>
+                        <div class="grouping">if state.view == View::Debug(Material::Code) { { group::table(&ui, &state) } }</div>
                         <div class="above">{ above }</div>
                         { stage }
                         <div class="below">{ below }</div>
                     </div>
                     <div class="side-column">
                         if *is_sharing {
-                            <Share ui={ui.clone()} run={run.clone()} content={Same(state.content.clone())} link={state.link()}
+                            <Share ui={ui.clone()} run={run.clone()} state={Same(state.clone())} link={shared_link(&state, run.as_deref())}
                                 {settings} {camera} onclose={share.reform(|()| false)} />
                         }
                         <div class="work">{ work }</div>

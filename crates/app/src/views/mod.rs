@@ -6,6 +6,7 @@ mod controls;
 mod debug;
 mod dropping;
 mod fields;
+mod group;
 mod header;
 mod icons;
 mod input;

@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::controls::Button;
 use super::{Ui, icons, shelf};
-use crate::i18n::{code, label, library, verdicts};
+use crate::i18n::{code, label, library, verdicts, write_up};
 use crate::library::{Address, Id};
 use crate::state::{Action, News, Shelving, State};
 
@@ -39,6 +39,7 @@ fn item(ui: &Ui, state: &State, news: &News) -> Option<Html> {
             };
             (library::deleted(lang, &name), undo(shelf::shelving(ui, address, Shelving::Restore, home)))
         }
+        News::CameWithLink => (ui.t(write_up::CAME_WITH_LINK).to_owned(), Html::default()),
         News::Restored(restored) => (library::restored(lang, *restored), Html::default()),
         News::NotRestored(error) => (library::not_restored(lang, *error), Html::default()),
         News::NotBackedUp => (ui.t(library::NOT_BACKED_UP).to_owned(), Html::default()),

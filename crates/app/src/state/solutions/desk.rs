@@ -37,6 +37,8 @@ pub struct Desk {
     pub(super) chosen_language: Option<Language>,
     pub detection: Detection,
     pub(super) tie: Tie,
+    /// It came with a link, and is no solution of the user's until they edit or run it.
+    pub is_guest: bool,
     /// Whether this tab wrote the code that the library has.
     pub(super) is_written_here: bool,
 }
@@ -49,6 +51,7 @@ impl Desk {
             chosen_language: None,
             detection: Detection::Unknown,
             tie: Tie::Following,
+            is_guest: false,
             is_written_here: false,
         }
     }
@@ -60,6 +63,7 @@ impl Desk {
             chosen_language: solution.language,
             detection: code::detect(&solution.code),
             tie,
+            is_guest: false,
             is_written_here: false,
         }
     }

@@ -30,6 +30,7 @@ impl State {
     pub(in crate::state) fn return_to_solution(&mut self, id: &Id) {
         if let Some(solution) = self.library.solution(id).filter(|solution| !solution.cover.is_deleted) {
             self.desk = Desk::of(solution, Tie::Held);
+            self.news.clear();
         }
     }
 
@@ -38,6 +39,21 @@ impl State {
         let language = self.desk.language();
         let id = self.stamps.id();
         self.change_desk(Desk { tie: Tie::Held, chosen_language: Some(language), ..Desk::blank(id) });
+    }
+
+    /// Shows the code of a link, and keeps it apart from the user's own.
+    pub(in crate::state) fn receive_code(&mut self, code: Rc<str>, language: Option<Language>) {
+        self.new_solution();
+        self.desk.set_code(code.replace("\r\n", "\n").into());
+        self.desk.chosen_language = language;
+        self.desk.is_guest = true;
+        self.tell(News::CameWithLink);
+    }
+
+    /// The study group's solutions, in the order of their files.
+    pub fn group_solutions(&self) -> Vec<Rc<Solution>> {
+        let solutions = self.group.iter().filter_map(|id| self.library.solution(id));
+        solutions.filter(|solution| !solution.cover.is_deleted).cloned().collect()
     }
 
     /// Leaves the editor empty, as when its solution has been deleted.
@@ -95,6 +111,7 @@ impl State {
     /// Each file becomes a solution, and is judged. The first is opened.
     pub(in crate::state) fn open_code_files(&mut self, files: Vec<CodeFile>) {
         self.news.retain(News::outlasts_an_edit);
+        let mut opened = Vec::new();
         for (index, CodeFile { name, code }) in files.into_iter().enumerate() {
             let solution = Solution {
                 language: Language::of_file_name(&name),
@@ -109,6 +126,10 @@ impl State {
                 self.page = Page::Report;
             }
             self.queue_run(&solution);
+            opened.push(solution.cover.id);
+        }
+        if opened.len() > 1 {
+            self.group = opened;
         }
     }
 

@@ -116,6 +116,7 @@ impl State {
                 self.library.file_solution(Solution { cover, code, language, problem: self.problem(), standing: None });
             }
         }
+        self.desk.is_guest = false;
         self.desk.is_written_here = true;
     }
 

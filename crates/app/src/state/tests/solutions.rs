@@ -1,5 +1,7 @@
 //! Solutions as documents.
 
+use dolligi_core::link::{Link, LinkText};
+
 use super::*;
 use crate::i18n::{Lang, library};
 use crate::library::Address;
@@ -67,6 +69,21 @@ fn cleaning_a_paste_is_told_and_can_be_undone() {
     assert!(matches!(state.news[..], [News::Cleaned { .. }]) && !state.program().code.contains("```"));
     state.apply(Action::UndoCleaning);
     assert_eq!(*state.program().code, *fenced);
+}
+
+#[test]
+fn code_in_a_link_is_neither_run_nor_kept_until_asked_and_outlasts_a_reload() {
+    let mut link = Link::default();
+    link.problem = Some(Problem::Gears);
+    link.code = Some(format!("{GEARS_CODE}# theirs"));
+    let mut browser = Browser::new();
+    let mut tab = browser.open();
+    browser.act(&mut tab, [pasted(GEARS_CODE), Action::OpenLink(link.fragment(&LinkText::new(GEARS))), Action::Rest]);
+    let mut state = browser.reload(&tab).state;
+    assert!(state.program().code.ends_with("# theirs") && tab.state.judging.in_hand().is_none());
+    assert_eq!((solutions(&state), state.link().code), (vec![GEARS_CODE.to_owned()], None));
+    state.apply(Action::Run);
+    assert_eq!(solutions(&state), [link.code.unwrap(), GEARS_CODE.to_owned()]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The link, the snippets for a blog and the range of commands.
 
 mod files;
+mod solution;
 
 use std::cell::Cell;
 
@@ -19,7 +20,7 @@ use crate::model::Run;
 use crate::same::Same;
 use crate::scene::Camera;
 use crate::scene::svg::escape;
-use crate::state::{Content, Settings};
+use crate::state::{Settings, State};
 
 /// A longer run's range starts out as the current command only.
 const LONGEST_DEFAULT_RANGE: usize = 12;
@@ -28,7 +29,7 @@ const LONGEST_DEFAULT_RANGE: usize = 12;
 pub struct ShareProps {
     pub ui: Ui,
     pub run: Option<Same<Run>>,
-    pub content: Same<Content>,
+    pub state: Same<State>,
     pub link: Link,
     pub settings: Settings,
     pub camera: Same<Cell<Camera>>,
@@ -36,7 +37,8 @@ pub struct ShareProps {
 }
 
 #[component]
-pub fn Share(ShareProps { ui, run, content, link, settings, camera, onclose }: &ShareProps) -> Html {
+pub fn Share(ShareProps { ui, run, state, link, settings, camera, onclose }: &ShareProps) -> Html {
+    let shares_code = use_state_eq(|| false);
     let chosen = use_state(|| None::<(usize, usize)>);
     use_effect_with((), |()| page::focus_and_select("link"));
     let close = onclose.reform(|()| page::focus("share"));
@@ -50,7 +52,16 @@ pub fn Share(ShareProps { ui, run, content, link, settings, camera, onclose }: &
     let usual = if count <= LONGEST_DEFAULT_RANGE { (1, count) } else { (current, current) };
     let (from, to) = chosen.filter(|&(_, to)| to <= count).unwrap_or(usual);
 
-    let address = address_of(content, link);
+    let content = &state.content;
+    let program = state.program();
+    let mut with_code = link.clone();
+    if *shares_code && program.can_run() {
+        with_code.problem = Some(program.problem);
+        with_code.code = Some(program.code.to_string());
+        with_code.code_language = Some(program.language.id().to_owned());
+    }
+    let address = address_of(content, &with_code);
+    let judged = state.open_solution().filter(|solution| solution.standing.is_some());
     let mut embedded = link.clone();
     embedded.embed = true;
     if (from, to) != (1, count) {
@@ -84,6 +95,10 @@ pub fn Share(ShareProps { ui, run, content, link, settings, camera, onclose }: &
                 <input id="link" class="grow" data-testid="link" readonly=true aria-label={ui.t(label::LINK)} value={address} />
                 <CopyButton lang={ui.lang} text={Callback::from(move |()| copied.clone())} />
             </div>
+            { solution::code_tick(ui, &shares_code, program.can_run()) }
+            if let Some(solution) = judged {
+                <solution::WriteUp ui={ui.clone()} {solution} versions={Same(state.versions())} settings={*settings} />
+            }
             <h3>{ ui.t(label::PICTURES) }</h3>
             <files::Files ui={ui.clone()} run={run.clone()} settings={*settings} camera={camera.clone()} range={(from, to)} onrange={&choose} />
             if count > 0 {

@@ -7,7 +7,7 @@ use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use crate::browser::{editor, files};
-use crate::i18n::{library, terms};
+use crate::i18n::{library, terms, write_up};
 use crate::library::{Address, Solution};
 use crate::model::{self, Librarian};
 use crate::same::Same;
@@ -31,6 +31,7 @@ pub fn Solutions(SolutionsProps { ui, state, librarian }: &SolutionsProps) -> Ht
     let panel = use_panel(BUTTON);
     let name = match state.open_solution() {
         Some(solution) => library::solution_name(ui.lang, &solution),
+        None if state.desk.is_guest => ui.t(write_up::LINKED_CODE).to_owned(),
         None => ui.t(library::MY_SOLUTIONS).to_owned(),
     };
     html! {

@@ -132,4 +132,9 @@ impl Facts {
     pub(super) fn has_all(self, facts: &[Fact]) -> bool {
         facts.iter().all(|&fact| self.has(fact))
     }
+
+    /// How many facts are in one set and not in the other.
+    pub(super) fn distance(self, other: Self) -> u32 {
+        (self.0 ^ other.0).count_ones()
+    }
 }

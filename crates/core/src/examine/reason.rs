@@ -24,6 +24,8 @@ pub enum Part {
     /// The program crashed or was ended here.
     Stops,
     DividesByZero,
+    /// It is a call in a recursion that does not end.
+    Recurses,
 
     /// It changes this cell of the board.
     Writes(Cell),
@@ -60,6 +62,8 @@ pub enum Part {
     Blocks {
         line: usize,
     },
+    /// Its condition keeps the rest of the line from running.
+    Refuses,
     /// It leaves the function or the loop, so that this other line does not run.
     Leaves {
         line: usize,
@@ -141,6 +145,13 @@ pub enum Part {
         due: i64,
     },
 
+    /// It would move a number, and the board does not show that.
+    HasNoEffect,
+    /// It erases without setting the flag that decides on the average.
+    ForgetsFlag {
+        name: String,
+    },
+
     /// It gives a variable its first value, and does not run again for the next command.
     SetsOnce {
         name: String,
@@ -158,6 +169,10 @@ pub enum Part {
     TotalsEarly {
         line: usize,
     },
+    /// It adds to the answer, this much if that is known.
+    Adds(Option<i64>),
+    /// It reads the board for the answer.
+    Scores,
     Prints,
 
     /// The code for this stage belongs here, and none runs.
@@ -193,6 +208,10 @@ impl Reason {
                 | Part::Loops { .. }
                 | Part::NeverCompares(_)
                 | Part::MissingTurn { .. }
+                | Part::Refuses
+                | Part::HasNoEffect
+                | Part::Adds(_)
+                | Part::Scores
                 | Part::Prints
         )
     }

@@ -201,6 +201,32 @@ impl Layout {
         Naming { variable: is_indexed_plainly.then(|| self.variables[0].name.clone()), first: self.padding }
     }
 
+    pub(crate) fn is_transposed(&self) -> bool {
+        self.arrangement == Arrangement::Columns
+    }
+
+    /// The list that holds the cells of a row once a step has run, if there is one.
+    pub(crate) fn cells<'a>(&self, recording: &'a Recording, step: usize, row: usize) -> Option<&'a Value> {
+        let held = self.held(recording, step).filter(|_| self.arrangement == Arrangement::Rows)?;
+        self.line(&held, row + self.padding.row)
+    }
+
+    /// The cell whose value is kept at a place. It is another only where heads turn in place of the rows.
+    pub(crate) fn cell_stored_at(&self, recording: &Recording, step: usize, stored: Cell, columns: usize) -> Cell {
+        let Some(heads) = &self.heads else { return stored };
+        let Some(held) = recording.value(&heads.variable, step) else { return stored };
+        let mut cells = (0..columns).map(|column| Cell { column, ..stored });
+        cells.find(|&cell| heads.column(held, cell, columns) == Some(stored.column)).unwrap_or(stored)
+    }
+
+    fn line<'a>(&self, held: &Held<'a>, outer: usize) -> Option<&'a Value> {
+        let line = match held.rows[..] {
+            [all] => entry(field(all, self.rows_field.as_ref())?, outer)?,
+            _ => held.rows.get(outer)?,
+        };
+        field(line, self.cells_field.as_ref())
+    }
+
     /// How many entries of each list must be recorded for this board to be read.
     pub(crate) fn breadth(&self, input: &Input) -> usize {
         match self.arrangement {
@@ -282,10 +308,6 @@ impl Layout {
         if self.flags.as_ref().zip(held.flags).is_some_and(|(flags, value)| flags.marks(value, outer, inner)) {
             return Some(0);
         }
-        let line = match held.rows[..] {
-            [all] => entry(field(all, self.rows_field.as_ref())?, outer)?,
-            _ => held.rows.get(outer)?,
-        };
-        self.coding.read(field(line, self.cells_field.as_ref())?, inner, self.value_field.as_ref())
+        self.coding.read(self.line(held, outer)?, inner, self.value_field.as_ref())
     }
 }

@@ -94,8 +94,8 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &Part) -> String {
             let [one, other] = cells.map(name_cell);
             say!(
                 lang,
-                "Neighbours are compared here, but {one} is never compared with {other}.",
-                "여기서 인접한 칸을 비교하는데, {one}과 {other}은 비교하지 않습니다."
+                "Cells are compared here, but {one} is never compared with {other}.",
+                "여기서 칸을 비교하는데, {one}과 {other}은 비교하지 않습니다."
             )
         }
         Part::Skips(cell) => {
@@ -194,6 +194,25 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &Part) -> String {
             "The answer is added up here, and line {line} changes the board afterwards.",
             "여기서 답을 구한 뒤에 {line}번째 줄이 상태를 또 바꿉니다."
         ),
+        Part::Recurses => say!(lang, "This call repeats without end.", "이 호출이 끝없이 반복됩니다."),
+        Part::Refuses => say!(
+            lang,
+            "The condition keeps the rest of this line from running.",
+            "조건 때문에 이 줄의 나머지가 실행되지 않습니다."
+        ),
+        Part::HasNoEffect => say!(
+            lang,
+            "This is where a number would be moved, but the board ends up unchanged.",
+            "수를 조정하는 줄인데, 명령이 끝나면 원판은 그대로입니다."
+        ),
+        Part::ForgetsFlag { name } => say!(
+            lang,
+            "This erases, and `{name}` is not set afterwards.",
+            "여기서 수를 지우고도 `{name}` 값을 바꾸지 않습니다."
+        ),
+        Part::Adds(Some(worth)) => say!(lang, "This adds {worth} to the answer.", "답에 {worth}만큼 더합니다."),
+        Part::Adds(None) => say!(lang, "This adds to the answer.", "답에 더하는 줄입니다."),
+        Part::Scores => say!(lang, "This reads the board for the answer.", "답을 구하려고 상태를 읽는 줄입니다."),
         Part::Prints => say!(lang, "This prints.", "출력하는 줄입니다."),
         Part::Missing(stage) => lang.of(missing(*stage)).to_owned(),
         Part::MissingTurn { row } => {

@@ -7,4 +7,5 @@ mod experiments;
 mod score;
 mod shift;
 
+pub(super) use chain::TOUCHING;
 pub(super) use experiments::experiment;

@@ -1,25 +1,29 @@
-use super::fault::{BlamedLine, Fault};
-use super::lab::LineStages;
-use super::notebook::{Diagnosed, Experiment, Observation};
-use crate::code::Outline;
-use crate::replay::{Layout, Replay};
-use crate::runner::Ending;
-#[allow(dead_code)]
-pub(super) struct Charge<'a> {
-    pub(super) fault: &'a Diagnosed,
-    pub(super) seen: &'a Observation,
-    pub(super) experiments: &'a [std::rc::Rc<Experiment>],
-    pub(super) line_stages: &'a LineStages,
-}
-pub(super) fn lines(_: &Outline, _: &Replay, _: &Layout, _: &Charge) -> Vec<BlamedLine> {
-    Vec::new()
-}
-pub(super) fn lines_of_divergence(_: &Outline, _: &Replay, _: &Layout) -> Vec<BlamedLine> {
-    Vec::new()
-}
-pub(super) fn stop_in_reading(_: Option<&Outline>, _: &Ending, _: Option<&Replay>) -> Option<Fault> {
-    None
-}
-pub(crate) fn last_print(_: &Outline, _: &Replay) -> Option<usize> {
-    None
-}
+//! Finds the lines of a fault in the run that proves it.
+//!
+//! A recording has only lines and variables. What each line read, wrote and decided is worked out from them and
+//! the outline: `values` evaluates expressions, `control` finds what lets a line run, `sources` what a value came
+//! from, and `cells` which cells an expression means. The kind of fault then says where to look.
+
+mod answer;
+mod averaging;
+mod blame;
+mod cells;
+mod choosing;
+mod control;
+mod disk_turns;
+mod erasing;
+mod gear_turns;
+mod inquiry;
+mod leftovers;
+mod loops;
+mod reading;
+mod sources;
+mod statements;
+mod stops;
+mod values;
+mod writes;
+
+pub(crate) use answer::last_print;
+pub(super) use choosing::{lines, lines_of_divergence};
+pub(super) use inquiry::Charge;
+pub(super) use reading::stop_in_reading;

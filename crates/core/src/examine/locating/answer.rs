@@ -1,0 +1,99 @@
+//! The lines of a wrong output from a right board: walks back from the print.
+
+use super::blame::{blame, blame_with};
+use super::inquiry::Inquiry;
+use super::sources::{Origin, Source};
+use super::statements::{anchor, evaluated_on, indexing, is_update, prints, root_name};
+use crate::code::Outline;
+use crate::examine::claim::{Claim, Rule};
+use crate::examine::fault::BlamedLine;
+use crate::examine::reason::Part;
+use crate::replay::Replay;
+
+/// The last line that printed.
+pub(crate) fn last_print(outline: &Outline, replay: &Replay) -> Option<usize> {
+    let recording = &replay.recording;
+    let lines = recording.lines(0..recording.last_step() + 1);
+    let printing = lines.into_iter().filter(|&line| prints(&evaluated_on(outline, line)));
+    printing.max_by_key(|&line| recording.steps_on(line).next_back())
+}
+
+/// The last print of something that is not the board or a plain text, and what that was made from.
+fn printed<'a>(inquiry: &Inquiry<'a>) -> Option<(usize, Vec<Source<'a>>)> {
+    let mut steps: Vec<usize> =
+        inquiry.lines_run().into_iter().filter_map(|line| inquiry.steps(line).last().copied()).collect();
+    steps.retain(|&step| prints(inquiry.nodes(step)));
+    steps.sort_unstable();
+    let sources_of = |step: usize| inquiry.sources(inquiry.statement(step).map(|statement| (statement, step)));
+    let with_total = steps.iter().rev().map(|&step| (step, sources_of(step)));
+    let is_total = |source: &Source| matches!(source.origin, Origin::Assignment { .. });
+    let found = with_total.into_iter().find(|(_, sources)| sources.iter().any(is_total));
+    found.or(steps.last().map(|&step| (step, Vec::new())))
+}
+
+pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>) -> Vec<BlamedLine> {
+    let Some((print, sources)) = printed(inquiry) else { return Vec::new() };
+    let readings = inquiry.statement(print).map(|statement| inquiry.values.readings(statement, print));
+    let printing = blame_with(inquiry.line(print), Part::Prints, readings.unwrap_or_default());
+    let last_change = inquiry.board.changes().next_back().unwrap_or(0);
+    let total = sources.iter().find(|source| source.is_computed());
+    if let Some(total) = total
+        && total.step < last_change
+        && total.step > inquiry.end_of_reading()
+    {
+        return vec![blame(inquiry.line(total.step), Part::TotalsEarly { line: inquiry.line(last_change) }), printing];
+    }
+
+    let is_after_commands = |line: usize| inquiry.steps(line).last().is_some_and(|&step| step > last_change);
+    let adds = |step: usize| {
+        total
+            .and_then(|total| inquiry.assignment_to(total.name, step))
+            .is_some_and(|(node, target)| is_update(node, target))
+    };
+    let additions: Vec<usize> = (last_change + 1..print).filter(|&step| adds(step)).collect();
+    let mut walks = inquiry.walks(is_after_commands);
+    let is_around_addition =
+        |looping: crate::code::Node| additions.iter().any(|&step| looping.has_line(inquiry.line(step)));
+    walks.retain(|walk| is_around_addition(walk.looping));
+    let start = &inquiry.replay.input.cases[0].start;
+    let corners: Vec<_> = start.cells().take(1).chain(start.cells().next_back()).collect();
+    let mut lines = inquiry.short_walks(&walks, &corners);
+
+    let mut adding = Vec::new();
+    let mut looking = Vec::new();
+    for &step in additions.iter().rev() {
+        let Some(total) = total else { break };
+        let [before, after] = [inquiry.values.before(total.name, step), inquiry.values.after(total.name, step)];
+        let worth = after.and_then(|after| Some(after.integer()? - before?.integer()?));
+        let line = inquiry.line(step);
+        let readings = inquiry.statement(step).map(|statement| inquiry.values.readings(statement, step));
+        let added = blame_with(line, Part::Adds(worth), readings.unwrap_or_default());
+        let is_wrong_worth = matches!(claim, Some(Claim::Rule(Rule::Scores { worths, .. }))
+            if worths.iter().zip([1, 2, 4, 8]).any(|(own, due)| *own != due && Some(*own) == worth));
+        if is_wrong_worth {
+            adding.insert(0, added);
+        } else {
+            adding.push(added);
+        }
+        let branch = inquiry.all_guards_of(step).into_iter().next().filter(|guard| !guard.statement.is_loop());
+        looking.extend(branch.map(|branch| inquiry.admitting(branch, line)));
+    }
+    if additions.is_empty() {
+        let reads_board = |node: &crate::code::Node| {
+            indexing(*node).is_some() && root_name(*node).is_some_and(|name| inquiry.is_board(name))
+        };
+        let readers = inquiry.nodes_run().filter(reads_board).map(anchor).filter(|&line| is_after_commands(line));
+        let scoring = readers
+            .filter(|&line| inquiry.steps(line)[0] > last_change && !prints(&evaluated_on(inquiry.outline, line)));
+        looking.extend(scoring.map(|line| blame(line, Part::Scores)));
+        adding.extend(total.filter(|total| total.step > last_change).map(|&total| inquiry.setting(total)));
+    }
+    let is_about_worth =
+        matches!(claim, Some(Claim::Rule(Rule::Scores { tooth: 0, base: 0, .. } | Rule::Counts { tooth: 0, pole: 1 })));
+    if !is_about_worth {
+        lines.extend(looking.first().cloned());
+    }
+    lines.extend(adding.first().cloned());
+    lines.extend(looking.into_iter().take(1).chain(adding).chain([printing]));
+    lines
+}

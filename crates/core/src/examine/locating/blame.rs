@@ -1,0 +1,23 @@
+//! The lines of one fault, as they are gathered.
+
+use crate::examine::fault::{BlamedLine, MOST_LINES};
+use crate::examine::reason::{Part, Reading, Reason};
+
+pub(super) fn blame(line: usize, part: Part) -> BlamedLine {
+    BlamedLine { line, reason: Reason::of(part) }
+}
+
+pub(super) fn blame_with(line: usize, part: Part, readings: Vec<Reading>) -> BlamedLine {
+    BlamedLine { line, reason: Reason { part, readings } }
+}
+
+/// The first few, each line with its first reason.
+pub(super) fn first_few(candidates: Vec<BlamedLine>) -> Vec<BlamedLine> {
+    let mut lines: Vec<BlamedLine> = Vec::new();
+    for candidate in candidates {
+        if lines.len() < MOST_LINES && lines.iter().all(|earlier| earlier.line != candidate.line) {
+            lines.push(candidate);
+        }
+    }
+    lines
+}

@@ -1,0 +1,75 @@
+//! State that one command leaves behind, and the next one reads.
+
+use serde_json::Value;
+
+use super::blame::{blame, blame_with};
+use super::inquiry::Inquiry;
+use super::sources::{Origin, Source};
+use super::statements::{anchor, is_update, loop_of, operands, reads_input, root_name};
+use crate::code::{Node, Shape};
+use crate::examine::fault::BlamedLine;
+use crate::examine::reason::Part;
+use crate::replay::latest;
+
+impl<'a> Inquiry<'a> {
+    /// The lines of the first variable behind these expressions that an earlier command changed and this one did
+    /// not reset.
+    pub(super) fn leftover(&self, starts: &[(Node<'a>, usize)]) -> Vec<BlamedLine> {
+        let sources = self.sources(starts.iter().copied());
+        sources.iter().find_map(|&source| self.left_over_in(source, starts)).unwrap_or_default()
+    }
+
+    fn left_over_in(&self, source: Source<'a>, starts: &[(Node<'a>, usize)]) -> Option<Vec<BlamedLine>> {
+        if matches!(source.origin, Origin::Input | Origin::Loop(_) | Origin::Argument(_)) {
+            return None;
+        }
+        let name = source.name;
+        let changes = self.values.changes(name, self.window.start)?;
+        let first_change = self.board.changes().find(|&step| step > self.end_of_reading()).unwrap_or(self.window.start);
+        let is_whole = |step: usize| {
+            let assignment = self.assignment_to(name, step);
+            assignment
+                .is_some_and(|(node, target)| matches!(target.shape(), Shape::Name(_)) && !is_update(node, target))
+        };
+        let is_in_commands =
+            |step: usize| step > self.end_of_reading() && (step >= first_change || !self.outer_loops(step).is_empty());
+        let (set_at, initial) = changes.iter().rfind(|(step, _)| !is_in_commands(*step))?;
+        let (left_at, left) = latest(changes, self.window.start.checked_sub(1)?)?;
+        if left == initial || reads_input(self.nodes(*left_at)) {
+            return None;
+        }
+        if self.assignment_to(name, *left_at).is_some_and(|(assignment, _)| loop_of(assignment).is_some()) {
+            return None;
+        }
+
+        let used_at = starts.iter().map(|(_, step)| *step).max()?;
+        let mut since = changes.iter().filter(|(step, _)| (self.window.start..used_at).contains(step));
+        let is_cleared = since.any(|(_, value)| value == initial || value.is_none());
+        let is_list = left.as_ref().is_some_and(Value::is_array);
+        if is_cleared || (!is_list && (self.window.start..=source.step).any(is_whole)) {
+            return None;
+        }
+
+        let name = name.to_owned();
+        let mut lines = Vec::new();
+        if self.assignment_to(&name, *set_at).is_some() {
+            lines.push(blame(self.line(*set_at), Part::SetsOnce { name: name.clone() }));
+        }
+        let reads = |node: Node| operands(node).into_iter().any(|operand| root_name(operand) == Some(&name));
+        let reader = starts.iter().copied().find(|(start, _)| reads(*start));
+        let (line, readings) = match reader {
+            Some((expression, step)) => (anchor(expression), self.values.readings(expression, step)),
+            None => (anchor(source.operand), Vec::new()),
+        };
+        lines.push(blame_with(line, Part::ReadsLeftover { name: name.clone() }, readings));
+        lines.push(blame(self.line(*left_at), Part::LeavesOver { name }));
+        Some(lines)
+    }
+
+    /// What a step read, and what the branches around it did.
+    pub(super) fn inputs_of(&self, step: usize) -> Vec<(Node<'a>, usize)> {
+        let own = self.statement(step).map(|statement| (statement, step));
+        let guards = self.guards_of(step).into_iter().filter_map(|guard| Some((guard.condition()?, guard.step)));
+        own.into_iter().chain(guards).collect()
+    }
+}

@@ -16,6 +16,18 @@ pub enum Claim {
 }
 
 impl Claim {
+    /// The two circumstances of one symptom, as one claim.
+    pub(super) fn joined(&self, other: &Self) -> Option<Self> {
+        match (self, other) {
+            (Self::Symptom(symptom, When::Whenever(ours)), Self::Symptom(same, When::Whenever(theirs)))
+                if symptom == same =>
+            {
+                Some(Self::Symptom(*symptom, When::Exactly(vec![ours.clone(), theirs.clone()])))
+            }
+            _ => None,
+        }
+    }
+
     /// Whether it says more than that the program is sometimes wrong.
     pub fn is_explained(&self) -> bool {
         match self {
@@ -33,6 +45,8 @@ pub enum When {
     Always,
     /// Whenever all the facts of one of these lists hold, and never otherwise.
     Exactly(Vec<Vec<Fact>>),
+    /// Whenever all these facts hold. It shows in one other circumstance too, which is told apart.
+    Whenever(Vec<Fact>),
     /// Never unless all these facts hold.
     Only(Vec<Fact>),
     Unknown,

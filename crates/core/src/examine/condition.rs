@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::claim::When;
+use super::claim::{Claim, Symptom, When};
 use super::fact::{Fact, Facts};
-use super::notebook::{Observation, failing_runs, is_testable};
+use super::notebook::{Diagnosed, Observation, failing_runs, is_testable};
 
 /// A longer condition is more likely to fit by luck than to be understood.
 const MOST_ALTERNATIVES: usize = 2;
@@ -56,7 +56,29 @@ impl Circumstances {
     }
 }
 
-pub(super) fn when(observations: &[Observation]) -> When {
+/// A symptom with two circumstances may well have two causes, so each becomes a fault of its own.
+pub(super) fn diagnose(symptom: Symptom, observations: Vec<Observation>) -> Vec<Diagnosed> {
+    let when = when(&observations);
+    if let When::Exactly(alternatives) = &when
+        && let [one, other] = &alternatives[..]
+    {
+        let half = |ours: &Vec<Fact>, theirs: &Vec<Fact>| {
+            let own = observations.iter().filter(|seen| !seen.facts.has_all(theirs)).cloned();
+            Diagnosed {
+                symptom,
+                claim: Claim::Symptom(symptom, When::Whenever(ours.clone())),
+                observations: own.collect(),
+            }
+        };
+        let halves = vec![half(one, other), half(other, one)];
+        if halves.iter().all(|half| half.failures().next().is_some()) {
+            return halves;
+        }
+    }
+    vec![Diagnosed { symptom, claim: Claim::Symptom(symptom, when), observations }]
+}
+
+fn when(observations: &[Observation]) -> When {
     let first = Circumstances::of(observations.iter().filter(|seen| !seen.is_fresh()));
     let all = Circumstances::of(observations.iter());
     if first.failures.is_empty() || !is_testable(observations) {

@@ -43,7 +43,7 @@ pub(crate) async fn examine(runner: &mut impl Runner, failing: Failing<'_>) -> R
 
     let mut lab = Lab::new(&mut recorder, layout, problem);
     let counterexample = failing.input.cases.last().filter(|_| failing.input.work() <= SHORT_RUN);
-    let Conclusions { tested, mut diagnosed } = match problem.machine() {
+    let Conclusions { mut tested, mut diagnosed } = match problem.machine() {
         Machine::Gears => gears::experiment(&mut lab, counterexample).await?,
         Machine::Disks => disks::experiment(&mut lab, counterexample).await?,
     };
@@ -55,11 +55,14 @@ pub(crate) async fn examine(runner: &mut impl Runner, failing: Failing<'_>) -> R
     for symptom in lab.notebook.shown() {
         let observations = lab.notebook.take(symptom, |_| true);
         lab.recorder.pause().await;
-        let claim = Claim::Symptom(symptom, condition::when(&observations));
-        diagnosed.push(Diagnosed { symptom, claim, observations });
+        diagnosed.extend(condition::diagnose(symptom, observations));
     }
     examination.line_stages = lab.line_stages.by_line();
 
+    // A board that goes wrong without any harm to the output may have been misunderstood.
+    let (diagnosed, harmless): (Vec<_>, Vec<_>) =
+        diagnosed.into_iter().partition(|fault| fault.failures().any(|seen| !seen.experiment().run.is_right()));
+    tested.retain(|&stage| harmless.iter().all(|fault| fault.symptom.stage() != stage));
     let crowding = Crowding::of(&diagnosed);
     let mut faults = Vec::new();
     for fault in &diagnosed {
@@ -140,13 +143,18 @@ async fn replay_of(
     Ok(Some(Rc::new(replay::line_up(recorder, run, layouts).await?)))
 }
 
+fn is_crash(fault: &Fault) -> bool {
+    matches!(fault.claim, Claim::Symptom(Symptom::Crashes(..), _))
+}
+
 /// The crash of the counterexample first, then the faults of which most is known. A fault that has the same first
 /// line as an earlier one of its stage is taken for another side of that one.
 fn in_order(mut faults: Vec<Fault>, ending: &Ending) -> Vec<Fault> {
     faults.sort_by_key(|fault| {
         let is_the_crash =
             matches!(fault.claim, Claim::Symptom(Symptom::Crashes(_, line), _) if Some(line) == ending.line);
-        let is_pinned = fault.lines.first().is_some_and(|first| first.reason.is_conclusive());
+        let is_pinned = fault.lines.first().is_some_and(|first| first.reason.is_conclusive())
+            && (fault.claim.is_explained() || !is_crash(fault));
         let has_rule = matches!(fault.claim, Claim::Rule(_));
         (!is_the_crash, fault.example.is_none(), fault.lines.is_empty(), !is_pinned, !has_rule, fault.stage)
     });
@@ -154,6 +162,17 @@ fn in_order(mut faults: Vec<Fault>, ending: &Ending) -> Vec<Fault> {
     for fault in faults {
         let first_line = |fault: &Fault| fault.lines.first().map(|first| first.line);
         let is_in_stage = |earlier: &&Fault| earlier.stage == fault.stage;
+        let is_its_half = |earlier: &&mut Fault| first_line(earlier) == first_line(&fault);
+        let mut halves = kept.iter_mut().filter(is_its_half);
+        if let Some((joined, earlier)) = halves.find_map(|earlier| Some((earlier.claim.joined(&fault.claim)?, earlier)))
+        {
+            earlier.claim = joined;
+            continue;
+        }
+        // Memory that has been written over makes a program crash anywhere.
+        if is_crash(&fault) && !fault.claim.is_explained() && kept.iter().filter(is_in_stage).any(is_crash) {
+            continue;
+        }
         let is_repeated = !matches!(fault.claim, Claim::Rule(_))
             && first_line(&fault).is_some()
             && kept.iter().filter(is_in_stage).any(|earlier| first_line(earlier) == first_line(&fault));

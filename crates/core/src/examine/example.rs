@@ -37,7 +37,12 @@ pub(super) fn ranked<'a>(fault: &'a Diagnosed, crowding: &Crowding) -> Vec<&'a O
     let mut failures: Vec<&Observation> = fault.failures().collect();
     failures.sort_by_cached_key(|seen| {
         let run = &seen.experiment().run;
-        let is_illegible = needs_legible && !legible::is_legible(run.start());
+        let stays_still = seen
+            .cells
+            .first()
+            .is_some_and(|meant| seen.passage.before.differences(&seen.passage.own).all(|cell| cell.row != meant.row));
+        let is_illegible = needs_legible
+            && (!legible::is_legible(run.start()) || (stays_still && fault.symptom == Symptom::WrongAmount));
         let changes = seen.passage.before.differences(&seen.passage.own).count();
         let largest = run.start().values.iter().copied().max();
         (

@@ -205,11 +205,14 @@ impl<'a, 'r, R: Runner> Lab<'a, 'r, R> {
         let gives_wrong_answer = |experiment: &&Rc<Experiment>| {
             let total = |end: &Grid| self.problem.total(end);
             let true_answer = experiment.run.input.answers().pop();
-            experiment.run.answer().is_some() && experiment.board.end().map(total) != true_answer
+            let is_read = experiment.board.find(experiment.run.start(), 0).is_some();
+            is_read && experiment.run.answer().is_some() && experiment.board.end().map(total) != true_answer
         };
         let wrong_boards: Vec<_> = self.experiments.iter().filter(gives_wrong_answer).collect();
         let contradictions = wrong_boards.iter().filter(|experiment| experiment.run.is_right()).count();
-        contradictions >= CONTRADICTIONS && 2 * contradictions > wrong_boards.len()
+        // A flat array that is read for some sizes only has a longer stride than was taken.
+        let has_other_stride = self.layout.is_flat() && self.notebook.shows(Symptom::Misreads);
+        has_other_stride || (contradictions >= CONTRADICTIONS && 2 * contradictions > wrong_boards.len())
     }
 }
 

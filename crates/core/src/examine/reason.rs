@@ -209,6 +209,7 @@ impl Reason {
                 | Part::NeverCompares(_)
                 | Part::MissingTurn { .. }
                 | Part::Refuses
+                | Part::Compares(_)
                 | Part::HasNoEffect
                 | Part::Adds(_)
                 | Part::Scores

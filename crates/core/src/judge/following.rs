@@ -12,6 +12,11 @@ pub(super) async fn follow(
     session: &mut Session<'_, impl Runner>,
     run: &mut Run,
 ) -> Result<Option<Rc<Replay>>, Trouble> {
+    // Such a run is slow to record, and its start says nothing of where it goes wrong.
+    let is_long = run.ending.halt == Some(Halt::TimeLimit) && run.input.work() > replay::SHORT_RUN;
+    if is_long || run.ending.halt == Some(Halt::OutOfMemory) {
+        return Ok(None);
+    }
     let replay = replay::follow(session.runner, &run.input, &run.ending, run.placement).await?.map(Rc::new);
     add_stopping_line(run, replay.as_deref());
     Ok(replay)

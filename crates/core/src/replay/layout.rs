@@ -201,6 +201,10 @@ impl Layout {
         Naming { variable: is_indexed_plainly.then(|| self.variables[0].name.clone()), first: self.padding }
     }
 
+    pub(crate) fn is_flat(&self) -> bool {
+        matches!(self.arrangement, Arrangement::Flat { .. })
+    }
+
     pub(crate) fn is_transposed(&self) -> bool {
         self.arrangement == Arrangement::Columns
     }

@@ -12,7 +12,7 @@ use crate::{Input, Output};
 
 /// An input of no more work than this takes a program a few thousand steps.
 pub(crate) const SHORT_RUN: usize = 400;
-const PATIENCE_FOR_A_SHORT_RUN: Duration = Duration::from_secs(2);
+const PATIENCE_FOR_A_SHORT_RUN: Duration = Duration::from_secs(1);
 const PATIENCE_FOR_A_LONG_RUN: Duration = Duration::from_secs(10);
 
 /// A compiled program, and where its answer stands among what it prints.

@@ -31,6 +31,8 @@ struct Candidate {
     changed: usize,
     /// Whether a value is ever seen to move to another place.
     moves_values: bool,
+    /// The steps after which the board first holds the start, added up. A draft is made from its original.
+    birth: usize,
     /// The steps at which the board last changed, added up. A copy changes after its original.
     lateness: usize,
 }
@@ -45,13 +47,16 @@ impl Candidate {
             passed: passed().sum(),
             most_passed: passed().max().unwrap_or(0),
             explained: count(RecordedRun::is_explained_by),
-            contradicted: count(|run, board| run.is_right() && !run.is_explained_by(board)),
+            contradicted: count(|run, board| {
+                run.is_right() && board.find(run.start(), 0).is_some() && !run.is_explained_by(board)
+            }),
             ends_rightly: count(|run, board| board.end() == run.true_end().as_ref()),
             only_turned: count(|run, board| {
                 board.end().is_some_and(|end| end != run.start() && is_turned(run.start(), end))
             }),
             changed: count(|run, board| board.since(run.start()).len() > 1),
             moves_values: count(moves_values) > 0,
+            birth: boards.iter().filter_map(|(run, board)| Some(board.since(run.start()).first()?.0)).sum(),
             lateness: boards.iter().filter_map(|(_, board)| board.changes().next_back()).sum(),
             layout,
         }
@@ -60,7 +65,13 @@ impl Candidate {
     /// A copy may pass more states than the board of a wrong program does, but only the board explains the output.
     fn merit(&self) -> impl Ord + use<> {
         let extras = usize::from(self.layout.heads.is_some()) + usize::from(self.layout.flags.is_some());
-        (self.passed + 3 * self.explained, self.changed > 0, Reverse(extras), Reverse(self.lateness))
+        (
+            self.passed + 3 * self.explained,
+            self.changed > 0,
+            Reverse(extras),
+            Reverse(self.birth),
+            Reverse(self.lateness),
+        )
     }
 }
 

@@ -24,6 +24,10 @@ pub(super) fn symptom(lang: Lang, problem: Problem, symptom: Symptom, when: &Whe
                 "{what} 테스트해 보니 {condition}마다 그렇습니다."
             )
         }
+        When::Whenever(facts) => {
+            let condition = all_of(lang, facts);
+            say!(lang, "{what} In our tests, whenever {condition}.", "{what} 테스트해 보니 {condition}마다 그렇습니다.")
+        }
         When::Only(facts) => {
             let condition = all_of(lang, facts);
             say!(lang, "{what} In our tests, only when {condition}.", "{what} 테스트해 보니 {condition}만 그렇습니다.")
@@ -44,7 +48,7 @@ fn in_one_sentence(symptom: Symptom, when: &When) -> Option<Text> {
             _ => return None,
         },
         When::Always => None,
-        When::Only(_) | When::Unknown => return None,
+        When::Whenever(_) | When::Only(_) | When::Unknown => return None,
     };
     Some(match (symptom, only_fact) {
         (Symptom::DiskStaysStill, None) => Text("No disk ever turns.", "원판이 전혀 돌지 않습니다."),

@@ -1,8 +1,8 @@
 //! The inputs of the experiments on the disks.
 
-use super::geometry::{Pair, Size, are_neighbours, holds, pairs, sum, tagged};
+use super::geometry::{Pair, Size, are_neighbours, holds, pairs, size, sum, tagged};
 use super::playing::{Player, Purpose};
-use super::{averaging, total, turning};
+use super::{averaging, facts, total, turning};
 use crate::dice::Dice;
 use crate::examine::claim::Symptom;
 use crate::examine::fact::Fact;
@@ -53,6 +53,12 @@ pub(in crate::examine) async fn experiment(
         && knows_pairs_on_any_size(&player)
     {
         player.play(case, Purpose::Groups).await?;
+    }
+    // The sum of numbers that never match is the same in any shape, so only this input may spoil the output.
+    if let Some(case) = counterexample
+        && player.lab.notebook.shows(Symptom::Misreads)
+    {
+        player.lab.run(case.clone(), facts::of_size(size(&case.start))).await?;
     }
 
     // Only what has failed is tried again.

@@ -104,6 +104,8 @@ pub(super) struct Player<'l, 'a, 'r, R> {
     /// Whether enough turns have been seen to be true ones for the rest not to be measured.
     pub(super) turns_rightly: bool,
     turning_lines: BTreeSet<usize>,
+    /// Whether its board has been seen to hold the turned state, before any erasing.
+    shows_its_turn: bool,
     lone_pairs: LonePairs,
     /// Whether the program has got through a command on a board with no number left.
     pub(super) has_met_empty_board: bool,
@@ -116,6 +118,7 @@ impl<'l, 'a, 'r, R: Runner> Player<'l, 'a, 'r, R> {
             movements: Vec::new(),
             turns_rightly: false,
             turning_lines: BTreeSet::new(),
+            shows_its_turn: false,
             lone_pairs: LonePairs::default(),
             has_met_empty_board: false,
         }
@@ -196,14 +199,15 @@ impl<'l, 'a, 'r, R: Runner> Player<'l, 'a, 'r, R> {
         if shared < earlier.experiment.board.states.len() {
             return None;
         }
-        let is_turning = |(step, _): &(usize, Grid)| {
-            longer.run.recording.line(*step).is_some_and(|line| self.turning_lines.contains(&line))
-        };
-        let further = longer.board.states[shared..].iter().position(is_turning).unwrap_or(0);
-        let end = shared - 1 + further;
         // Only the rest of the command counts, not a turn that begins by clearing or marking places.
-        let is_rest_of_command = longer.board.states[end].1 == self.outcome(&earlier.turned);
-        Some(if is_rest_of_command { end } else { shared - 1 })
+        let outcome = self.outcome(&earlier.turned);
+        let is_on_the_way = |(step, grid): &&(usize, Grid)| {
+            let is_turning = longer.run.recording.line(*step).is_some_and(|line| self.turning_lines.contains(&line));
+            !is_turning && grid.differences(earlier.end()).all(|cell| grid[cell] == outcome[cell])
+        };
+        let rest =
+            longer.board.states[shared..].iter().take_while(is_on_the_way).position(|(_, grid)| *grid == outcome);
+        Some(rest.map_or(shared - 1, |further| shared + further))
     }
 
     /// What the true rules make of a turned board.
@@ -228,6 +232,12 @@ impl<'l, 'a, 'r, R: Runner> Player<'l, 'a, 'r, R> {
             return false;
         }
         let has_turned = played.turned_at().is_some() || played.ends_near_turned();
+        if played.number == 1 {
+            self.shows_its_turn |= played.turned != *before && played.turned_at().is_some();
+        } else if has_turned && self.shows_its_turn && played.turned_at().is_none() {
+            // Among small numbers, a board may end near the turned one by chance.
+            return false;
+        }
         if played.number > 1 {
             let passage = played.passage(before, played.end(), &played.turned);
             let is_far = |&cell: &Cell| played.turned[cell].abs_diff(played.end()[cell]) > 2;

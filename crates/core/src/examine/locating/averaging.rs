@@ -108,7 +108,7 @@ fn division<'a>(
     near.chain(anywhere).find(|(node, _)| sides(*node).is_some())
 }
 
-fn sides(division: Node) -> Option<(Node, &str, Node)> {
+fn sides(division: Node<'_>) -> Option<(Node<'_>, &str, Node<'_>)> {
     match division.shape() {
         Shape::Binary { left, operator: operator @ ("/" | "//"), right }
         | Shape::Assign { target: left, operator: operator @ ("/=" | "//="), value: right } => {
@@ -270,12 +270,12 @@ pub(super) fn after_erasing(inquiry: &Inquiry, charge: &Charge) -> Vec<BlamedLin
         return Vec::new();
     };
     let guards = inquiry.guards_of(write.step);
-    let mut around_sweep =
+    let around_sweep =
         guards.iter().skip_while(|guard| !guard.statement.is_loop()).filter(|guard| !guard.statement.is_loop());
     let line = inquiry.line(write.step);
     let mut lines = Vec::new();
     let erased = passage.before.cells().find_map(|cell| inquiry.write_to(cell, |_, new| new == 0));
-    if let Some(&decision) = around_sweep.next_back() {
+    if let Some(&decision) = around_sweep.last() {
         let flags = inquiry.computed(decision.condition().map(|condition| (condition, decision.step)));
         // A flag that was last set before the erasure has missed it.
         if let Some(erased) =

@@ -10,6 +10,9 @@ use crate::code::{Language, Node, Shape};
 /// A value may reach a comparison through this many variables.
 const MOST_HANDS: usize = 4;
 
+/// A line that compares cells does so within its first few runs.
+const STEPS_SAMPLED: usize = 12;
+
 /// A place that the program asks for, counted from 0. It may lie outside the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Place {
@@ -139,5 +142,3 @@ impl<'a> Inquiry<'a> {
         (tests, is_complete)
     }
 }
-
-const STEPS_SAMPLED: usize = 6;

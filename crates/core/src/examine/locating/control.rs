@@ -5,12 +5,15 @@ use std::collections::BTreeSet;
 use super::blame::{blame, blame_with};
 use super::inquiry::{Charge, Inquiry};
 use super::statements::{anchor, condition, exits, function_name};
-use crate::Problem;
 use crate::code::{Node, Shape};
 use crate::examine::fact::Fact;
 use crate::examine::fault::BlamedLine;
 use crate::examine::notebook::Observation;
 use crate::examine::reason::Part;
+use crate::{Cell, Problem};
+
+/// A line must run in this many passes to count as needed.
+const PASSES_COMPARED: usize = 24;
 
 /// A branch or a loop that decided on something, and the step in which it did.
 #[derive(Clone, Copy)]
@@ -127,7 +130,7 @@ impl<'a> Inquiry<'a> {
         lines
     }
 
-    /// The first statement that runs whenever the program gets this right, and does not run here.
+    /// The last statement on the way to the write that runs when the program gets this right, and not here.
     pub(super) fn missed_statement(&self, charge: &Charge) -> Option<Node<'a>> {
         let passes: Vec<&Observation> = charge.fault.observations.iter().filter(|seen| !seen.has_failed).collect();
         let side = [Fact::LeftOfNamed, Fact::RightOfNamed].into_iter().find(|&side| charge.seen.facts.has(side));
@@ -146,9 +149,14 @@ impl<'a> Inquiry<'a> {
             missed = in_all;
         }
         let recording = &twin.experiment().run.recording;
-        let lines = twin.passage.steps.clone().filter_map(|step| recording.line(step));
+        let steps = &twin.passage.steps;
+        let changes = twin.experiment().board.states.windows(2).filter(|pair| steps.contains(&pair[1].0));
+        let is_meant = |cell: Cell| twin.cells.iter().any(|meant| meant.row == cell.row);
+        let mut writes = changes.filter(|pair| pair[0].1.differences(&pair[1].1).any(is_meant));
+        let end = writes.next_back().map_or(steps.end, |pair| pair[1].0 + 1);
+        let entered: Vec<_> = self.lines_run().into_iter().map(|line| self.outline.function_around(line)).collect();
+        missed.retain(|&line| entered.contains(&self.outline.function_around(line)));
+        let lines = (steps.start..end).rev().filter_map(|step| recording.line(step));
         lines.filter(|line| missed.contains(line)).find_map(|line| self.outline.statements_on(line).next())
     }
 }
-
-const PASSES_COMPARED: usize = 24;

@@ -88,7 +88,11 @@ pub(super) fn selection(inquiry: &Inquiry, charge: &Charge, row: usize) -> Vec<B
         }
     }
     lines.extend(
-        inquiry.guards_of(write.step).iter().rev().filter_map(|guard| inquiry.looping(guard.statement)).take(1),
+        inquiry
+            .guards_of(write.step)
+            .iter()
+            .rfind(|guard| guard.statement.is_loop())
+            .and_then(|guard| inquiry.looping(guard.statement)),
     );
     lines.extend(
         inquiry

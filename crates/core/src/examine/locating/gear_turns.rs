@@ -297,7 +297,11 @@ pub(super) fn wrong_way(inquiry: &Inquiry, gears: Gears) -> Vec<BlamedLine> {
     sources.retain(|source| inquiry.window.contains(&source.step) && is_direction(source.value) && !picks_gear(source));
 
     let mut lines = Vec::new();
-    let computed: Vec<Source> = sources.iter().copied().filter(|source| source.is_computed()).collect();
+    let is_chosen = |source: &Source| {
+        matches!(source.origin, Origin::Assignment { .. }) && inquiry.setting_and_branch(*source).len() > 1
+    };
+    let computed: Vec<Source> =
+        sources.iter().copied().filter(|source| source.is_computed() || is_chosen(source)).collect();
     if gears.driver().is_some() && computed.is_empty() {
         lines.extend(sources.iter().find(|source| source.is_copy()).map(|&source| inquiry.setting(source)));
     }
@@ -340,8 +344,11 @@ pub(super) fn carried(inquiry: &Inquiry, row: usize) -> Vec<BlamedLine> {
         lines =
             starts.iter().map(|&start| inquiry.leftover(&[start])).find(|lines| !lines.is_empty()).unwrap_or_default();
     }
+    for (step, old, new) in inquiry.changes().rev() {
+        let cell = old.differences(new).find(|cell| cell.row == row);
+        lines.extend(cell.map(|cell| inquiry.writing(inquiry.before_copies(cell, step))));
+    }
     if let Some(write) = write {
-        lines.push(inquiry.writing(write));
         lines.extend(inquiry.computed(inquiry.inputs_of(write.step)).into_iter().map(|source| inquiry.setting(source)));
     }
     lines

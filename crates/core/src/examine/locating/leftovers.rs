@@ -11,6 +11,15 @@ use crate::examine::fault::BlamedLine;
 use crate::examine::reason::Part;
 use crate::replay::latest;
 
+fn is_blank(value: &Value) -> bool {
+    match value {
+        Value::Array(entries) => entries.iter().all(is_blank),
+        Value::Object(fields) => fields.values().all(is_blank),
+        Value::Number(number) => number.as_f64().is_some_and(|number| number.abs() <= 1.0),
+        Value::Null | Value::Bool(_) | Value::String(_) => true,
+    }
+}
+
 impl<'a> Inquiry<'a> {
     /// The lines of the first variable behind these expressions that an earlier command changed and this one did
     /// not reset.
@@ -35,7 +44,8 @@ impl<'a> Inquiry<'a> {
             |step: usize| step > self.end_of_reading() && (step >= first_change || !self.outer_loops(step).is_empty());
         let (set_at, initial) = changes.iter().rfind(|(step, _)| !is_in_commands(*step))?;
         let (left_at, left) = latest(changes, self.window.start.checked_sub(1)?)?;
-        if left == initial || reads_input(self.nodes(*left_at)) {
+        // What starts as something else than nothing, as an offset does, is meant to be kept.
+        if left == initial || !initial.as_ref().is_none_or(is_blank) || reads_input(self.nodes(*left_at)) {
             return None;
         }
         if self.assignment_to(name, *left_at).is_some_and(|(assignment, _)| loop_of(assignment).is_some()) {

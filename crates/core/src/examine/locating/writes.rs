@@ -2,7 +2,7 @@
 
 use super::blame::{blame, blame_with};
 use super::inquiry::Inquiry;
-use super::statements::{anchor, bare, function_name, given, indexing, root_name, targets};
+use super::statements::{anchor, bare, function_name, given, indexing, operands, root_name, targets};
 use super::values::Datum;
 use crate::code::{Node, Shape};
 use crate::examine::fault::BlamedLine;
@@ -67,6 +67,12 @@ impl<'a> Inquiry<'a> {
             }
             for target in targets(node).into_iter().filter(|_| !node.is_loop()) {
                 let Some(value) = given(node, target).map(bare) else { continue };
+                let mut read = operands(value).into_iter().filter_map(root_name);
+                if let Shape::Name(own) = target.shape()
+                    && let Some(other) = read.find(|&name| name != own && self.is_board(name) && self.is_board(own))
+                {
+                    return Some(other);
+                }
                 let is_in_place = match (indexing(target), indexing(value)) {
                     (Some((_, ours)), Some((_, theirs))) => ours.text() == theirs.text(),
                     (_, None) => matches!(self.values.of(value, step), Some(Datum::Other(list)) if list.is_array()),

@@ -171,7 +171,8 @@ pub fn how_read(lang: Lang, trace: &Trace) -> String {
         "상태 {count}개를 읽었습니다. 출력 시점은 {start}각 명령의 ‘{moments}’입니다."
     );
     if trace.shape.side_padding != (0, 0) || trace.shape.row_padding != (0, 0) {
-        sentence += &say!(lang, " A padding row or column was skipped.", " 덧댄 행이나 열은 건너뛰었습니다.");
+        sentence +=
+            &say!(lang, " Rows and columns outside the board were skipped.", " 판 바깥의 행과 열은 건너뛰었습니다.");
     }
     if trace.shape.skips_masks {
         sentence += &say!(lang, " Grids of only 0 and 1 were skipped.", " 0과 1만 있는 배열은 건너뛰었습니다.");
@@ -194,6 +195,9 @@ fn moment(lang: Lang, command: usize, snapshot: Snapshot) -> String {
         Snapshot::After => say!(lang, "after command {command}", "{command}번 명령이 끝난 뒤"),
     }
 }
+
+pub const OTHER_CASES_UNSEEN: Text =
+    Text("A case without prints was not checked.", "로그가 없는 케이스는 확인하지 않았습니다.");
 
 pub fn finding(lang: Lang, trace: &Trace) -> String {
     match &trace.divergence {
@@ -220,18 +224,18 @@ pub fn finding(lang: Lang, trace: &Trace) -> String {
         ),
         None if trace.has_crash => say!(
             lang,
-            "Every state printed is right, and then there is an error message. Start from the line that it names.",
-            "출력한 상태는 모두 맞지만 에러 메시지가 있습니다. 메시지가 가리키는 줄부터 살펴보세요."
+            "The states that were read are right, and then there is an error message. Start from the line that it names.",
+            "읽어 낸 상태는 모두 맞지만 에러 메시지가 있습니다. 메시지가 가리키는 줄부터 살펴보세요."
         ),
         None if trace.complete => say!(
             lang,
-            "Every state is right. If the answer is still wrong, look at how it is added up.",
-            "모든 상태가 맞습니다. 그래도 답이 틀린다면 마지막에 답을 계산하는 부분을 살펴보세요."
+            "The states that were read are right, through the last command. If the answer is still wrong, look at how it is added up.",
+            "읽어 낸 상태는 마지막 명령까지 모두 맞습니다. 그래도 답이 틀린다면 마지막에 답을 계산하는 부분을 살펴보세요."
         ),
         None => say!(
             lang,
-            "Every state printed is right, but the prints end before the last command does.",
-            "출력한 상태는 모두 맞지만, 마지막 명령이 끝나기 전에 출력이 끊겼습니다."
+            "The states that were read are right, but they end before the last command does.",
+            "읽어 낸 상태는 모두 맞지만, 마지막 명령이 끝나기 전에 출력이 끊겼습니다."
         ),
     }
 }

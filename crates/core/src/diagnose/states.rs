@@ -5,6 +5,9 @@ use std::mem::take;
 use super::pieces::{BLANK, Piece};
 use crate::{Case, Command, Direction, Grid};
 
+/// Padding of this length is the rest of a large array, and no border.
+const SPARE_ROOM: usize = 2;
+
 /// How the rows of a state were laid out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -43,11 +46,15 @@ enum Spacing {
 
 impl Shape {
     /// Plainest first. None skips masks.
-    pub(super) fn all() -> Vec<Self> {
-        const PADDINGS: [(usize, usize); 3] = [(0, 0), (1, 0), (1, 1)];
+    pub(super) fn all(pieces: &[Piece], start: &Grid) -> Vec<Self> {
+        let array = whole_array(pieces, start);
+        let widths = array.iter().map(|array| array.width);
+        // Dumps with nothing between them make one long run, and such arrays are mostly square.
+        let heights = array.iter().flat_map(|array| [array.longest_run, array.width]);
+        let row_paddings = paddings(start.row_count(), heights);
         let mut shapes = Vec::new();
-        for side_padding in PADDINGS {
-            for row_padding in PADDINGS {
+        for side_padding in paddings(start.columns, widths) {
+            for &row_padding in &row_paddings {
                 for echoes in [Echoes::Nowhere, Echoes::BeforeEachState, Echoes::BetweenStates] {
                     let skips_echoes = echoes != Echoes::Nowhere;
                     for spacing in [Spacing::Nothing, Spacing::BlankLines, Spacing::Labels] {
@@ -69,6 +76,40 @@ impl Shape {
     pub(super) fn skipping_masks(self) -> Self {
         Self { skips_masks: true, ..self }
     }
+}
+
+/// The rows that a program prints when it dumps all of an array that is larger than the board.
+struct WholeArray {
+    width: usize,
+    longest_run: usize,
+}
+
+/// Takes the widest rows that come in a run as long as the board's.
+fn whole_array(pieces: &[Piece], start: &Grid) -> Option<WholeArray> {
+    let width = |piece: &Piece| match piece {
+        Piece::Row(row) => Some(row.len()),
+        _ => None,
+    };
+    let runs = pieces.chunk_by(|one, other| width(one) == width(other));
+    let arrays = runs.filter_map(|run| Some(WholeArray { width: width(&run[0])?, longest_run: run.len() }));
+    let roomy = arrays.filter(|array| array.width >= start.columns && array.longest_run >= start.row_count());
+    roomy.max_by_key(|array| (array.width, array.longest_run))
+}
+
+/// What may lie before and after `length` values: a border, or all the rest of an array of one of these lengths.
+fn paddings(length: usize, array_lengths: impl Iterator<Item = usize>) -> Vec<(usize, usize)> {
+    let mut paddings = vec![(0, 0), (1, 0), (1, 1)];
+    for array_length in array_lengths {
+        for before in [0, 1] {
+            if let Some(after) = array_length.checked_sub(before + length)
+                && after >= SPARE_ROOM
+                && !paddings.contains(&(before, after))
+            {
+                paddings.push((before, after));
+            }
+        }
+    }
+    paddings
 }
 
 /// The states that some pieces hold.
@@ -150,6 +191,9 @@ impl<'a> Gatherer<'a> {
         let start = &self.case.start;
         let (left, _) = self.shape.side_padding;
         let (above, below) = self.shape.row_padding;
+        if self.has_value_in_spare_room(row) {
+            return self.end_run();
+        }
         // A row of padding is blank, but for a number that may label it.
         let is_false_padding = self.rows.len() < above && row.iter().skip(1).any(|&value| value != BLANK);
         if self.take_echo(row) || is_false_padding {
@@ -162,6 +206,17 @@ impl<'a> Gatherer<'a> {
             self.rows.clear();
             self.may_echo_command = self.shape.skips_echoes;
         }
+    }
+
+    /// A border may repeat the other end of a ring. The rest of a large array is never written to.
+    fn has_value_in_spare_room(&self, row: &[u16]) -> bool {
+        let start = &self.case.start;
+        let (left, right) = self.shape.side_padding;
+        let (above, below) = self.shape.row_padding;
+        let has_value = |values: &[u16]| values.iter().any(|&value| value != BLANK);
+        let is_spare_row = below >= SPARE_ROOM && self.rows.len() >= above + start.row_count();
+        let is_outside = has_value(&row[..left]) || has_value(&row[left + start.columns..]);
+        (is_spare_row && has_value(row)) || (right >= SPARE_ROOM && is_outside)
     }
 
     /// Whether a row repeats a line of the input where that may be expected.

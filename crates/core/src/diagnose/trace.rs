@@ -169,7 +169,7 @@ async fn states_in_each_shape(problem: Problem, case: &Case, text: &str, fuel: &
     // A board that dwindles to ones and erased places looks like a mask itself, as any state of bits does.
     let can_tell_masks = !is_mask(&final_state(problem, case, fuel).await);
     let mut found: Vec<ShapedStates> = Vec::new();
-    for shape in Shape::all() {
+    for shape in Shape::all(&pieces, &case.start) {
         fuel.spend(text.len()).await;
         let states = states(&pieces, shape, case);
         if states.grids.is_empty() || found.iter().any(|earlier| earlier.states == states) {

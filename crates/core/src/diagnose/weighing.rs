@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::cadence::Snapshot::{Adjusted, Before};
+use super::cadence::Snapshot::{Adjusted, Before, Turned};
 use super::cadence::{Cadence, Print, expected};
 use super::states::{States, is_mask};
 use crate::job::Fuel;
@@ -108,7 +108,7 @@ impl Interpretation<'_> {
             agreeing,
             first_wrong,
             suspects: explanations.into_iter().map(|explanation| explanation.suspect).collect(),
-            is_complete: reaches_end && !lags,
+            is_complete: reaches_end && !lags && cadence.each_command != [Turned],
             is_believable,
             likelihood: Likelihood { plausibility, agreeing, nearness },
         }

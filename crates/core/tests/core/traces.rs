@@ -176,3 +176,41 @@ fn a_crash_among_right_states_is_noticed() {
     let trace = read(&input(ERASING), "0 0 1\n4 2 3\nZeroDivisionError: division by zero").unwrap();
     assert_eq!((trace.has_crash, trace.divergence), (true, None));
 }
+
+/// The board in the corner of a larger array, from index `base`.
+fn dump(grid: &Grid, base: usize, height: usize, width: usize) -> String {
+    let mut array = vec![vec![0; width]; height];
+    for (index, row) in rows(grid).iter().enumerate() {
+        array[base + index][base..base + row.len()].copy_from_slice(row);
+    }
+    array.iter().map(|row| spaced(row) + "\n").collect()
+}
+
+fn steps(input: &Input) -> Vec<Step> {
+    let truth = Timeline::of_cases(Rc::new(input.clone()), input.problem()).finish().remove(0);
+    let commands = 1..=input.cases()[0].commands().len();
+    commands.map(|command| truth.frame(Moment::after(command), Order::Scan).step().unwrap().clone()).collect()
+}
+
+const THREE_COMMANDS: &str = "3 4 3\n2 3 4 5\n6 7 8 9\n3 9 7 5\n2 0 1\n3 1 1\n2 0 2\n";
+
+#[test]
+fn a_dump_of_a_whole_array_is_read() {
+    let input = input(THREE_COMMANDS);
+    let steps = steps(&input);
+    for (base, height, width, between) in [(0, 52, 52, ""), (1, 52, 52, "\n"), (1, 51, 50, "--\n"), (0, 3, 52, "")] {
+        let print = |grids: [&Grid; 3]| grids.map(|grid| dump(grid, base, height, width) + between).concat();
+        let right = read(&input, &print([&steps[0].after, &steps[1].after, &steps[2].after])).unwrap();
+        assert_eq!((right.states, right.complete, right.divergence), (3, true, None), "{base} {height} {width}");
+        let wrong = read(&input, &print([&steps[0].after, &steps[1].after, &steps[2].turned])).unwrap();
+        assert_eq!(wrong.divergence.map(|divergence| divergence.command), Some(3), "{base} {height} {width}");
+    }
+}
+
+#[test]
+fn prints_of_turns_alone_do_not_vouch_for_the_end() {
+    let input = input(THREE_COMMANDS);
+    let prints: String = steps(&input).iter().map(|step| SHAPES[1](&step.turned)).collect();
+    let trace = read(&input, &prints).unwrap();
+    assert_eq!((trace.states, trace.complete, trace.divergence), (3, false, None));
+}

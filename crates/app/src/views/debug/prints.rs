@@ -104,7 +104,9 @@ pub fn divergence(ui: &Ui, trace: &Trace, cases: usize) -> Html {
         .as_ref()
         .filter(|_| cases > 1)
         .map(|divergence| terms::case_number(ui.lang, divergence.case) + ": ");
-    html! { <p class="finding grow" data-testid="divergence" data-step={step}>{ case }{ diagnosis::finding(ui.lang, trace) }</p> }
+    let may_leave_out_cases = cases > 1 && trace.divergence.is_none();
+    let caveat = may_leave_out_cases.then(|| format!(" {}", ui.t(diagnosis::OTHER_CASES_UNSEEN)));
+    html! { <p class="finding grow" data-testid="divergence" data-step={step}>{ case }{ diagnosis::finding(ui.lang, trace) }{ caveat }</p> }
 }
 
 /// How the prints were read, with the first wrong state beside the right one.

@@ -17,6 +17,7 @@ mod recording;
 pub(crate) mod rotation;
 mod run;
 mod search;
+mod variables;
 
 pub use board::{Board, UNREADABLE};
 pub use divergence::{Divergence, Treatment};
@@ -29,3 +30,4 @@ pub(crate) use recorder::{Recorder, SHORT_RUN};
 pub(crate) use recording::{Changes, Variable, latest};
 pub use recording::{Recording, Shown};
 pub(crate) use run::RecordedRun;
+pub use variables::{Contents, Table, TableEntry, TableRow, Watched};

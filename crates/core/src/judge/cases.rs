@@ -89,6 +89,11 @@ pub(super) fn plain(problem: Problem) -> impl Iterator<Item = Input> {
     (0..PLAIN_INPUTS).map(move |index| with_one_command(problem, (problem.description().plain_start)(index)))
 }
 
+/// A few of the cases that take longest.
+pub(super) fn heavy(problem: Problem) -> impl Iterator<Item = Input> {
+    series(problem, Size::Largest, 5).chain(extremes(problem))
+}
+
 /// Enough to tell that a program is meant for this problem.
 pub(super) fn sample(problem: Problem) -> impl Iterator<Item = Input> {
     series(problem, Size::Tiny, 60).chain(series(problem, Size::Small, 60))

@@ -146,7 +146,8 @@ impl<C: Connection> Runner for Client<C> {
         }
         if reply.is_success() {
             let time_used = Some(self.time_used(reply.milliseconds).await?);
-            return Ok(Ending { time_used, ..reply.into_ending(Halt::TimeLimit)? });
+            let duration = Duration::try_from_secs_f64(reply.milliseconds / 1000.0).ok();
+            return Ok(Ending { time_used, duration, ..reply.into_ending(Halt::TimeLimit)? });
         }
         reply.into_ending(Halt::TimeLimit)
     }

@@ -1,5 +1,7 @@
 //! How compiling or running a program ends.
 
+use std::time::Duration;
+
 use serde::Deserialize;
 
 use crate::code::Blocker;
@@ -21,6 +23,8 @@ pub struct Ending {
     pub blockers: Vec<Blocker>,
     /// An estimate of how much of the judge's time limit the run would use. Only a full run has one.
     pub time_used: Option<Percent>,
+    /// How long a full run took on this device, if it finished.
+    pub duration: Option<Duration>,
 }
 
 /// What stops a program before its end.

@@ -146,6 +146,7 @@ impl Reply {
             overrun: self.overrun,
             blockers: self.blockers.into_iter().filter_map(|blocker| serde_json::from_value(blocker).ok()).collect(),
             time_used: None,
+            duration: None,
         })
     }
 }

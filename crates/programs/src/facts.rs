@@ -6,10 +6,10 @@
 use std::fmt::{self, Debug};
 
 use dolligi_core::examine::{Claim, Fault};
-use dolligi_core::follow::Following;
 use dolligi_core::judge::findings::{Alternative, HotLine};
 use dolligi_core::judge::{Finding, Report, Trial, Verdict};
 use dolligi_core::replay::Recording;
+use dolligi_core::replay::Replay;
 use dolligi_core::runner::Halt;
 
 use crate::account::Account;
@@ -118,7 +118,7 @@ pub fn of_report(report: &Report) -> Vec<Fact> {
     facts.extend(suspects.first().map(|&line| Fact::at("first-suspect", line)));
     facts.extend(suspects.iter().map(|&line| Fact::at("suspect", line)));
     facts.extend(of_account(&Account::of(report)));
-    facts.extend(report.following().into_iter().flat_map(|following| of_following(following)));
+    facts.extend(report.replay().into_iter().flat_map(|replay| of_replay(replay)));
     facts
 }
 
@@ -127,7 +127,7 @@ pub fn of_trial(trial: &Trial) -> Vec<Fact> {
     let words: Vec<&str> = trial.ending.printed.split_whitespace().take(30).collect();
     facts.push(Fact::new(format!("printed {}", words.join(" "))));
     facts.extend(trial.replay.iter().flat_map(|replay| of_short_recording(&replay.recording)));
-    facts.extend(trial.following.iter().flat_map(|following| of_following(following)));
+    facts.extend(trial.replay.iter().flat_map(|replay| of_replay(replay)));
     facts
 }
 
@@ -224,12 +224,12 @@ fn of_account(account: &Account) -> Vec<Fact> {
     facts
 }
 
-fn of_following(following: &Following) -> Vec<Fact> {
+fn of_replay(replay: &Replay) -> Vec<Fact> {
     let mut facts = Vec::new();
-    if !following.boards.is_empty() {
+    if !replay.boards.is_empty() {
         facts.push(Fact::new("followed"));
     }
-    if following.is_right_throughout() {
+    if replay.is_right_throughout() {
         facts.push(Fact::new("board-right"));
     }
     facts

@@ -2,11 +2,11 @@
 
 use dolligi_core::Problem;
 use dolligi_core::code::ForeignLanguage;
-use dolligi_core::judge::Finding;
 use dolligi_core::judge::findings::{Alternative, Logic, NearTimeLimit, OutsideArray, Position, Slip};
+use dolligi_core::judge::{Finding, Verdict};
 use dolligi_core::runner::{Halt, Lack};
 
-use super::{Base, Lang, Text, blockers, diagnosis, following, mistakes, terms, verdicts};
+use super::{Lang, Text, blockers, diagnosis, faults, following, terms};
 
 pub const WRONG_OUTPUT: Text = Text("It gives a wrong output for this input.", "이 입력에서 틀린 답을 출력합니다.");
 pub const PRINTS_MORE: Text = Text("Prints something that is not the answer.", "답이 아닌 것을 출력합니다.");
@@ -29,7 +29,7 @@ const EXTREME: Text = Text(
 );
 
 /// What a finding says, if it can be said in a sentence or two. It names no line that its marks name.
-pub fn sentence(lang: Lang, base: Base, problem: Problem, finding: &Finding) -> Option<String> {
+pub fn sentence(lang: Lang, problem: Problem, finding: &Finding) -> Option<String> {
     let fixed = |text: Text| lang.of(text).to_owned();
     Some(match finding {
         Finding::OtherProblem { asked } => judged_instead(lang, *asked, problem),
@@ -40,7 +40,7 @@ pub fn sentence(lang: Lang, base: Base, problem: Problem, finding: &Finding) -> 
         Finding::EndlessLoop { .. } => fixed(ENDLESS_LOOP),
         Finding::Halted(halted) => fixed(halt(halted.halt)),
         Finding::HotLines(_) => fixed(HOT_LINES),
-        Finding::Logic(found) => logic(lang, base, problem, found)?,
+        Finding::Logic(found) => logic(lang, problem, found)?,
         Finding::StrayPrints(stray) => fixed(stray_prints(stray.position)),
         Finding::Blocker(blocker) => blockers::sentence(lang, blocker),
         Finding::Extreme => fixed(EXTREME),
@@ -52,16 +52,13 @@ pub fn sentence(lang: Lang, base: Base, problem: Problem, finding: &Finding) -> 
     })
 }
 
-fn logic(lang: Lang, base: Base, problem: Problem, logic: &Logic) -> Option<String> {
-    if let Some(parting) = logic.following.as_ref().and_then(|following| following.parting.as_ref()) {
-        return Some(following::finding(lang, base, problem, parting));
+fn logic(lang: Lang, problem: Problem, logic: &Logic) -> Option<String> {
+    if let Some(fault) = logic.examination.faults.first() {
+        return Some(faults::sentence(lang, problem, fault));
     }
-    let mistake = mistakes::title(lang, logic.fits.first()?.suspect);
-    Some(say!(
-        lang,
-        "Its outputs fit a common mistake: “{mistake}”.",
-        "흔한 실수인 “{mistake}” 유형과 출력이 같습니다."
-    ))
+    let replay = logic.examination.replay.as_ref()?;
+    let divergence = replay.divergence.as_ref()?;
+    Some(following::divergence(lang, &replay.naming, problem, divergence))
 }
 
 fn judged_instead(lang: Lang, asked: Problem, judged: Problem) -> String {
@@ -75,13 +72,20 @@ fn judged_instead(lang: Lang, asked: Problem, judged: Problem) -> String {
 
 fn alternative(lang: Lang, alternative: Alternative) -> String {
     match alternative {
-        Alternative::Variant(problem, verdict) => {
+        Alternative::Variant(problem, Verdict::Passed) => {
             let name = terms::problem(lang, problem);
-            let verdict = lang.of(verdicts::name(verdict));
             say!(
                 lang,
-                "As {name}, which rounds the average down: {verdict}.",
-                "평균을 내림하는 ‘{name}’ 기준으로는: {verdict}"
+                "As {name}, which rounds the average down, every answer is right.",
+                "평균을 내림하는 ‘{name}’ 기준으로는 모두 맞는 답입니다."
+            )
+        }
+        Alternative::Variant(problem, _) => {
+            let name = terms::problem(lang, problem);
+            say!(
+                lang,
+                "As {name}, which rounds the average down, it would fail.",
+                "평균을 내림하는 ‘{name}’ 기준으로는 통과하지 못합니다."
             )
         }
         Alternative::Sibling(problem) => {
@@ -151,7 +155,7 @@ fn lack(lack: Lack) -> Text {
     }
 }
 
-fn slip(slip: Slip) -> Text {
+pub fn slip(slip: Slip) -> Text {
     match slip {
         Slip::LineEnds => Text(
             "The answers are right, but their format is not: a line end or a space is missing.",
@@ -221,14 +225,10 @@ pub fn ran_times(lang: Lang, count: u64) -> String {
     say!(lang, "Ran at least {count} times.", "{count}번 이상 실행됐습니다.")
 }
 
-pub fn fits_on(lang: Lang, compared: usize) -> String {
-    say!(
-        lang,
-        "This fits your output on all {compared} inputs compared:",
-        "비교한 입력 {compared}개에서 다음 실수와 출력이 모두 같았습니다."
-    )
-}
-
 pub fn passed_probes(lang: Lang, count: usize) -> String {
     say!(lang, "Right on the other small inputs ({count})", "나머지 점검 항목 {count}개는 맞았습니다")
+}
+
+pub fn common_mistake(lang: Lang, title: &str) -> String {
+    say!(lang, "A common mistake: {title}", "흔한 실수: {title}")
 }

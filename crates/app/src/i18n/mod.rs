@@ -15,10 +15,9 @@ macro_rules! say {
 }
 
 pub mod blockers;
+pub mod chat;
 pub mod code;
 pub mod diagnosis;
-#[allow(dead_code)]
-#[allow(unused, reason = "the report is about to read these")]
 pub mod faults;
 pub mod findings;
 pub mod following;
@@ -30,6 +29,7 @@ pub mod narration;
 mod phrases;
 pub mod quiz;
 pub mod reading;
+pub mod report;
 pub mod sharing;
 pub mod statement;
 pub mod terms;

@@ -1,10 +1,10 @@
 //! The verdict on a learner's code, and what is said while there is none.
 
 use dolligi_core::Problem;
-use dolligi_core::judge::{Earlier, Progress, Report, Role, Verdict};
+use dolligi_core::judge::{Counterexample, Earlier, Finding, Progress, Report, Role, Verdict};
 use dolligi_core::runner::{LoadError, Trouble};
 
-use super::{Base, Lang, Text, findings, terms};
+use super::{Lang, Text, findings, terms};
 
 pub const STOPPED: Text = Text("Stopped", "중지함");
 pub const DOWNLOADING: Text = Text("Downloading the runtime…", "실행 환경을 내려받는 중…");
@@ -26,12 +26,13 @@ pub fn name(verdict: Verdict) -> Text {
     }
 }
 
-/// A report's verdict, on one line.
-pub fn heading(lang: Lang, report: &Report) -> String {
+/// A report's verdict, on one line with the answers for the counterexample that is shown.
+pub fn heading(lang: Lang, report: &Report, shown: Option<&Counterexample>) -> String {
     if report.is_logic_right && report.is_blocked() {
         return lang.of(LOGIC_IS_RIGHT).to_owned();
     }
-    if let Some(counterexample) = &report.counterexample
+    if let Some(counterexample) = shown
+        && report.verdict == Verdict::WrongAnswer
         && let Some(got) = counterexample.wrong_number
     {
         let expected = &counterexample.expected;
@@ -42,8 +43,9 @@ pub fn heading(lang: Lang, report: &Report) -> String {
 
 /// The first thing that a report has to say against the code.
 pub fn reason(lang: Lang, report: &Report) -> Option<String> {
-    let mut against = report.findings.iter().filter(|finding| matches!(finding.role(), Role::Cause | Role::Blocker));
-    against.find_map(|finding| findings::sentence(lang, Base::Zero, report.problem, finding))
+    let against = report.findings.iter().filter(|finding| matches!(finding.role(), Role::Cause | Role::Blocker));
+    let is_new = |finding: &&Finding| !report.is_told_by_a_fault(finding);
+    against.filter(is_new).find_map(|finding| findings::sentence(lang, report.problem, finding))
 }
 
 pub fn passed(lang: Lang, cases: usize) -> String {

@@ -3,23 +3,24 @@
 use std::rc::Rc;
 
 use dolligi_core::diagnose::{Divergence, Snapshot, Trace};
-use dolligi_core::follow::{Following, UNREADABLE};
 use dolligi_core::judge::Finding;
+use dolligi_core::replay::{Replay, UNREADABLE};
 use dolligi_core::still::Still;
-use dolligi_core::{Cell, Comparison, Frame, Grid, Moment, Order, Problem, Suspect, Timeline};
+use dolligi_core::{Comparison, Frame, Grid, Moment, Order, Problem, Suspect, Timeline};
 
-use super::{Replay, Results};
+use super::results::Results;
+use super::stepping::{Counterpart, Stepping};
 use crate::i18n::{Lang, following, label, mistakes, write_up};
 use crate::same::Same;
 use crate::scene::svg::Colour;
-use crate::state::State;
+use crate::state::{Degree, State};
 
 /// A [`Beside`] that may still have to be run.
 #[derive(Clone, PartialEq)]
 pub(super) enum Wanted {
     Rule(Suspect),
     Prints(Rc<Divergence>),
-    Program(Same<Following>),
+    Program(Same<Replay>),
     Still(Rc<Still>),
 }
 
@@ -28,20 +29,20 @@ impl Wanted {
         trace.divergence.clone().filter(|divergence| divergence.case == case).map(Rc::new).map(Self::Prints)
     }
 
-    pub(super) fn for_code(results: &Results, replay: Option<&Replay>, state: &State) -> Option<Self> {
-        if let Some(replay) = replay.filter(|replay| !replay.following.boards.is_empty()) {
-            return Some(Self::Program(replay.following.clone()));
+    pub(super) fn for_code(results: &Results, stepping: Option<&Stepping>, state: &State) -> Option<Self> {
+        if let Some(stepping) = stepping.filter(|stepping| !stepping.replay.boards.is_empty()) {
+            return Some(Self::Program(stepping.replay.clone()));
         }
         let (entry, case) = state.on_stage()?;
         let report = results.report()?;
-        if report.counterexample.as_ref()?.input != entry.input {
+        if report.counterexample.as_ref()?.input != entry.input || results.degree < Degree::Sentence {
             return None;
         }
-        report.findings.iter().find_map(|finding| match finding {
+        let prints = report.findings.iter().find_map(|finding| match finding {
             Finding::Prints(trace) => Self::for_prints(trace, case),
-            Finding::Logic(logic) => Some(Self::Rule(logic.fits.first()?.suspect)),
             _ => None,
-        })
+        });
+        prints.or_else(|| Some(Self::Rule(report.faults().first()?.fit.as_ref()?.suspect)))
     }
 }
 
@@ -51,15 +52,9 @@ pub enum Beside {
     /// The first print that is wrong.
     Prints(Rc<Divergence>),
     /// The board of the learner's own program.
-    Program(Replay),
+    Program(Stepping),
     /// A program's board at one moment, from a link or a stored result.
     Still(Rc<Still>),
-}
-
-/// The other side at one moment.
-pub struct Counterpart {
-    pub frame: Rc<Frame>,
-    pub differences: Rc<[Cell]>,
 }
 
 pub struct Title {
@@ -79,7 +74,11 @@ pub enum Side {
 
 impl Side {
     pub fn colour(self) -> Colour {
-        ["pass", "wrong", "ink"][self as usize]
+        match self {
+            Self::True => "pass",
+            Self::Wrong => "wrong",
+            Self::Unjudged => "ink",
+        }
     }
 }
 
@@ -90,7 +89,7 @@ impl Beside {
             Self::Rule(_, comparison) => comparison.timeline.frame_beside(truth),
             Self::Prints(divergence) if is_printed_at(divergence, truth) => Frame::still(divergence.printed.clone()),
             Self::Prints(_) => return None,
-            Self::Program(replay) => return replay.beside(truth),
+            Self::Program(stepping) => return stepping.beside(truth),
             Self::Still(still) => return still_beside(still, truth),
         };
         Some(Counterpart { differences: truth.shown().differences(frame.shown()).collect(), frame: Rc::new(frame) })
@@ -101,8 +100,9 @@ impl Beside {
         match self {
             Self::Rule(_, comparison) => comparison.parts_at.map(Moment::after),
             Self::Still(still) => Some(still.moment),
-            Self::Program(replay) => {
-                replay.stages.last().filter(|_| !replay.following.leads.is_empty()).map(|stage| stage.0)
+            Self::Program(Stepping { replay, stages, .. }) => {
+                let goes_wrong = replay.divergence.is_some() || !replay.is_right_throughout();
+                if goes_wrong { stages.last().map(|&(moment, _)| moment) } else { None }
             }
             Self::Prints(divergence) => {
                 let (turned, end) =
@@ -130,8 +130,8 @@ impl Beside {
             }
             Self::Still(_) => (lang.of(write_up::A_PROGRAM).to_owned(), None),
             Self::Prints(_) => (lang.of(label::MY_PRINTS).to_owned(), None),
-            Self::Program(replay) => {
-                let name = replay.following.boards.get(replay.board).map_or("", |board| board.name());
+            Self::Program(stepping) => {
+                let name = stepping.replay.boards.get(stepping.board).map_or("", |board| board.name());
                 (format!("{}: {name}", lang.of(following::MY_PROGRAM)), None)
             }
         };

@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use dolligi_core::follow::Following;
 use dolligi_core::judge::{Report, Trial, Verdict};
+use dolligi_core::replay::Replay;
 
 use crate::library::Summary;
 use crate::revision::LineMap;
 use crate::state::judging::{About, Judged, Purpose, SolutionResults, Tried};
-use crate::state::{Program, State, lines_to_look_at};
+use crate::state::{Degree, Program, State, lines_to_look_at};
 
 #[derive(Default)]
 pub struct Results {
@@ -20,6 +20,10 @@ pub struct Results {
     pub is_stopped: bool,
     /// The last result, while there is no Run that is current.
     pub past: Option<PastResult>,
+    /// Which fault of the report is open.
+    pub open_fault: usize,
+    /// How much of the report is given away.
+    pub degree: Degree,
 }
 
 pub struct PastResult {
@@ -69,6 +73,10 @@ impl Results {
             _ => results.past = past_result(state, &known, &program),
         }
         results.past.take_if(|past| is_running && past.age != Age::CodeChanged);
+        if let Some(report) = results.report().cloned() {
+            results.open_fault = state.open_fault(&report);
+            results.degree = state.degree(&report);
+        }
         results
     }
 
@@ -90,11 +98,12 @@ impl Results {
         self.trial.is_some() || self.past.is_none()
     }
 
-    /// The last run that was recorded: Try's, or else the counterexample's.
-    pub fn following(&self) -> Option<&Rc<Following>> {
+    /// The run to step through: Try's, or else the open fault's. It opens where it goes wrong, which is a hint.
+    pub fn replay(&self) -> Option<&Rc<Replay>> {
         match self.trial {
-            Some(_) => self.tried()?.following.as_ref(),
-            None => self.report()?.following(),
+            Some(_) => self.tried()?.replay.as_ref(),
+            None if self.degree < Degree::Sentence => None,
+            None => self.report()?.exhibit(self.open_fault)?.replay.as_ref(),
         }
     }
 }

@@ -6,9 +6,9 @@ use dolligi_core::still::Still;
 use dolligi_core::{Case, Frame, Grid, Input, Moment, Order, Phase, Problem, Timeline};
 use yew::prelude::*;
 
-use super::beside::{Beside, Counterpart, Wanted};
+use super::beside::{Beside, Wanted};
 use super::jobs::use_job;
-use super::replay::Replay;
+use super::stepping::{Counterpart, Stepping};
 use crate::same::Same;
 use crate::state::{Action, State};
 
@@ -105,7 +105,7 @@ fn working(problem: Problem, grid: &Grid) -> String {
 pub(super) fn use_run(
     state: &State,
     wanted: Option<Wanted>,
-    replay: Option<&Replay>,
+    stepping: Option<&Stepping>,
     dispatch: &Callback<Action>,
 ) -> Option<Rc<Run>> {
     let on_stage = state.on_stage().map(|(entry, case)| (Same(entry.input.clone()), case));
@@ -120,7 +120,7 @@ pub(super) fn use_run(
         Some(Wanted::Rule(suspect)) => comparison.map(|comparison| Beside::Rule(suspect, comparison)),
         Some(Wanted::Prints(divergence)) => Some(Beside::Prints(divergence)),
         Some(Wanted::Still(still)) => Some(Beside::Still(still)),
-        Some(Wanted::Program(_)) => replay.cloned().map(Beside::Program),
+        Some(Wanted::Program(_)) => stepping.cloned().map(Beside::Program),
         None => None,
     };
 
@@ -128,7 +128,7 @@ pub(super) fn use_run(
     let moment = state.playback.moment;
     let order = state.settings().order;
     let bounds = on_stage.as_ref().map(|(input, case)| state.bounds(input.cases()[*case].commands().len()));
-    let run = use_memo((subject.clone(), moment, order, bounds, replay.map(Replay::picture)), |_| {
+    let run = use_memo((subject.clone(), moment, order, bounds, stepping.map(Stepping::picture)), |_| {
         let timelines = timelines?;
         let (input, case_index) = on_stage?;
         let bounds = bounds?;

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use dolligi_core::code::Language;
+use dolligi_core::judge::Report;
 use dolligi_core::paste::{ReadError, Reading};
 use dolligi_core::{Cell, Edit, Input, Moment, Problem, Suspect};
 
@@ -45,6 +46,8 @@ pub enum Action {
     Quiz(QuizAction),
     SetEditing(bool),
     Select(Option<Cell>),
+    /// A click on a cell of the drawing.
+    PickCell(Cell),
     /// Shows a wrong rule beside the true one, from where they part.
     Compare(Option<Suspect>),
 
@@ -78,6 +81,11 @@ pub enum Action {
     RunAs(Problem),
     Try,
     Stop,
+    OpenFault(Rc<Report>, usize),
+    /// Gives away one degree more of a report.
+    GiveHint(Rc<Report>),
+    /// Opens the model solution beside the user's own, and tries it on the input on stage.
+    OpenModelSolution,
     /// The runtime has carried out the assignment with this ticket.
     Finish(Id, Finished),
 
@@ -131,6 +139,7 @@ impl State {
             Action::Quiz(action) => self.quiz(action),
             Action::SetEditing(editing) => self.editing = editing,
             Action::Select(cell) => self.selected = cell,
+            Action::PickCell(cell) => self.pick_cell(cell),
             Action::Compare(suspect) => self.compare(suspect),
             Action::WriteCode(code, entering) => self.write_code(code, entering),
             Action::EditorChanged { code, entering, count } => {
@@ -162,6 +171,9 @@ impl State {
             Action::RunAs(problem) => self.run_as(problem),
             Action::Try => self.try_on_stage(),
             Action::Stop => self.judging.stop(),
+            Action::OpenFault(report, index) => self.turn_to_fault(&report, index),
+            Action::GiveHint(report) => self.give_hint(&report),
+            Action::OpenModelSolution => self.open_model_solution(),
             Action::Finish(ticket, finished) => self.finish(&ticket, &finished),
             Action::TypeOutput(text) => self.type_output(text),
             Action::TypeSeriesOutput(input, text) => self.type_series_output(&input, text),

@@ -10,6 +10,7 @@ mod inputs;
 pub mod judging;
 mod links;
 mod news;
+mod perusal;
 mod place;
 mod quiz;
 mod runs;
@@ -32,6 +33,8 @@ use dolligi_core::{Cell, Moment, Problem, Suspect};
 use history::History;
 use judging::Judging;
 pub use news::News;
+use perusal::Perusal;
+pub use perusal::{Degree, Pick};
 pub use place::Place;
 pub use quiz::{Quiz, QuizAction};
 use runs::StageClaim;
@@ -40,7 +43,7 @@ use serde::{Deserialize, Serialize};
 pub use settings::{Setting, Settings, Theme};
 pub use shelving::{LONGEST_NAME, Shelving, StoreEvent};
 pub use solutions::{Desk, Entering, Program};
-pub use summaries::{counterexample_of, lines_to_look_at};
+pub use summaries::{counterexample_of, lines_to_look_at, mended};
 
 use crate::i18n::Lang;
 use crate::library::{Id, Library, Stamps, Time};
@@ -123,6 +126,7 @@ pub struct State {
     /// The solutions of the files that were last opened together.
     group: Vec<Id>,
     stage_claim: Option<StageClaim>,
+    perusal: Option<Perusal>,
 
     pub document: Document,
     pub content: Rc<Content>,
@@ -138,6 +142,7 @@ pub struct State {
     pub playback: Playback,
     pub editing: bool,
     pub selected: Option<Cell>,
+    pub pick: Option<Pick>,
     /// The wrong rule that the user asked to see beside the true one.
     pub compared: Option<Suspect>,
     /// The program's board that a link showed beside the true one.
@@ -162,6 +167,7 @@ impl State {
             judging: Judging::default(),
             group: Vec::new(),
             stage_claim: None,
+            perusal: None,
             browser_lang,
             link_settings: Vec::new(),
             link_error: None,
@@ -177,6 +183,7 @@ impl State {
             playback: Playback::default(),
             editing: false,
             selected: None,
+            pick: None,
             compared: None,
             still: None,
             seeks_parting: false,

@@ -34,6 +34,7 @@ pub struct Settings {
     pub order: Order,
     pub labels: Labels,
     pub base: Base,
+    pub hints_by_degrees: bool,
 }
 
 /// A value for one of the [`Settings`].
@@ -47,6 +48,7 @@ pub enum Setting {
     BreadthFirst(bool),
     Labels(Labels),
     CountFromOne(bool),
+    HintsByDegrees(bool),
 }
 
 impl Setting {
@@ -60,6 +62,7 @@ impl Setting {
             Self::Unrolled(is_on) => ("unrolled", is_on.to_string()),
             Self::BreadthFirst(is_on) => ("breadth_first", is_on.to_string()),
             Self::Labels(labels) => ("labels", labels.id().to_owned()),
+            Self::HintsByDegrees(is_on) => ("hints_by_degrees", is_on.to_string()),
             Self::CountFromOne(is_on) => ("count_from_one", is_on.to_string()),
         }
     }
@@ -74,6 +77,7 @@ impl Setting {
             "breadth_first" => Self::BreadthFirst(text.parse().ok()?),
             "labels" => Self::Labels(Labels::from_id(text)?),
             "count_from_one" => Self::CountFromOne(text.parse().ok()?),
+            "hints_by_degrees" => Self::HintsByDegrees(text.parse().ok()?),
             _ => return None,
         })
     }
@@ -94,6 +98,7 @@ impl Settings {
             Setting::Unrolled(is_on) => self.unrolled = is_on,
             Setting::BreadthFirst(is_on) => self.order = if is_on { Order::BreadthFirst } else { Order::Scan },
             Setting::Labels(labels) => self.labels = labels,
+            Setting::HintsByDegrees(is_on) => self.hints_by_degrees = is_on,
             Setting::CountFromOne(is_on) => self.base = if is_on { Base::One } else { Base::Zero },
         }
         self
@@ -112,6 +117,7 @@ impl State {
             order: Order::Scan,
             labels: Labels::Plain,
             base: Base::Zero,
+            hints_by_degrees: false,
         };
         let stored = self.saved.all(Kind::Setting).filter_map(|(name, record)| Setting::read(name, &record.text));
         stored.fold(defaults, Settings::with)

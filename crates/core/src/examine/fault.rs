@@ -101,6 +101,21 @@ impl Fault {
         Self { stage, claim, fit: None, example: None, further_inputs: Vec::new(), proof: None, lines: Vec::new() }
     }
 
+    /// Whether it is that the program prints more than its answer.
+    pub fn is_stray_prints(&self) -> bool {
+        matches!(self.claim, Claim::Symptom(Symptom::PrintsMore, _))
+    }
+
+    /// Whether it is that a right answer is not printed as the judge wants it.
+    pub fn is_wrong_form(&self) -> bool {
+        matches!(self.claim, Claim::Symptom(Symptom::PrintsInWrongForm, _))
+    }
+
+    /// Whether it is that the program crashes.
+    pub fn is_crash(&self) -> bool {
+        matches!(self.claim, Claim::Symptom(Symptom::Crashes(..), _))
+    }
+
     /// A fault in how the answer is printed, on these lines.
     pub(crate) fn in_printing(symptom: Symptom, lines: &[usize]) -> Self {
         let lines = lines.iter().take(MOST_LINES).map(|&line| BlamedLine { line, reason: Reason::of(Part::Prints) });

@@ -3,6 +3,7 @@
 pub mod cases;
 mod compiling;
 mod counterexample;
+mod exhibit;
 pub mod findings;
 mod following;
 mod model_solution;
@@ -21,6 +22,7 @@ mod verdict;
 pub use compiling::MAX_CODE_BYTES;
 pub(crate) use compiling::repaired;
 pub use counterexample::Counterexample;
+pub use exhibit::Exhibit;
 pub use findings::{Finding, Role};
 pub use model_solution::model_solution;
 pub use progress::Progress;

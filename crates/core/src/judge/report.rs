@@ -1,13 +1,16 @@
 //! All that judging has found out.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::counterexample::Counterexample;
+use super::exhibit::Exhibit;
 use super::findings::{self, Finding, Role};
 use super::verdict::Verdict;
 use crate::Problem;
 use crate::code::Blocker;
-use crate::follow::Following;
+use crate::examine::{Examination, Fault, StageCheck};
+use crate::replay::Replay;
 
 /// All that judging has found out.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,6 +27,10 @@ pub struct Report {
     pub is_logic_right: bool,
     /// `None` if every case passed, or the code did not compile.
     pub counterexample: Option<Rc<Counterexample>>,
+    /// What shows each fault. The first has the counterexample, even if no fault was found.
+    pub exhibits: Vec<Exhibit>,
+    /// The longest that a case with the right answer took on this device, in its one run.
+    pub slowest: Option<Duration>,
     /// What became of the earlier counterexample, if one was given and could be run.
     pub earlier: Option<Earlier>,
     /// All that there is to say, in the order in which to say it.
@@ -61,7 +68,44 @@ impl Report {
     }
 
     /// The program's own run on the counterexample.
-    pub fn following(&self) -> Option<&Rc<Following>> {
-        findings::logic(&self.findings)?.following.as_ref()
+    pub fn replay(&self) -> Option<&Rc<Replay>> {
+        self.exhibits.first()?.replay.as_ref()
+    }
+
+    /// What shows the fault at this index.
+    pub fn exhibit(&self, fault: usize) -> Option<&Exhibit> {
+        self.exhibits.get(fault)
+    }
+
+    /// `None` unless the program ran and failed.
+    pub fn examination(&self) -> Option<&Rc<Examination>> {
+        findings::logic(&self.findings).map(|logic| &logic.examination)
+    }
+
+    /// The rules that the program breaks, the most important first.
+    pub fn faults(&self) -> &[Fault] {
+        self.examination().map_or(&[], |examination| &examination.faults)
+    }
+
+    /// The verdict on each stage, of a program that ran and failed.
+    pub fn checks(&self) -> Vec<StageCheck> {
+        match self.examination() {
+            Some(examination) => examination.checks.clone(),
+            None if self.verdict.is_failed_run() => Examination::unknown(self.problem).checks,
+            None => Vec::new(),
+        }
+    }
+
+    /// Whether one of the faults says all that a finding does.
+    pub fn is_told_by_a_fault(&self, finding: &Finding) -> bool {
+        let tells = |fault: &Fault| match finding {
+            Finding::Slip(_) => fault.is_wrong_form(),
+            Finding::Halted(halted) => {
+                let has_its_line = fault.lines.iter().any(|blamed| Some(blamed.line) == halted.line);
+                fault.is_crash() && has_its_line
+            }
+            _ => false,
+        };
+        self.faults().iter().any(tells)
     }
 }

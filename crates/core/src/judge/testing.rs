@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::compiling::{Compilation, compile, repaired};
 use super::counterexample::Counterexample;
+use super::exhibit::{self, Exhibit};
 use super::findings::{self, Finding, alternative, unsteady};
 use super::program::Program;
 use super::progress::Progress;
@@ -76,7 +77,18 @@ pub(crate) async fn judge_as_asked(
 fn refusal(submission: Submission<'_>, verdict: Verdict, findings: Vec<Finding>) -> Report {
     let problem = submission.problem;
     let code = repaired(submission.code).into();
-    Report { problem, code, verdict, passed: 0, is_logic_right: false, counterexample: None, earlier: None, findings }
+    Report {
+        problem,
+        code,
+        verdict,
+        passed: 0,
+        is_logic_right: false,
+        counterexample: None,
+        exhibits: Vec::new(),
+        slowest: None,
+        earlier: None,
+        findings,
+    }
 }
 
 async fn test(
@@ -107,6 +119,7 @@ async fn test(
             break;
         }
         report.passed += 1;
+        report.slowest = report.slowest.max(run.ending.duration);
         if failing.is_none() && !run.has_right_answer_at(Placement::Last) {
             // Prints after the answer fail the case, but the logic is still tested on the rest.
             failing = Some(run);
@@ -117,25 +130,27 @@ async fn test(
         return Ok(Report { findings: findings::of_success(&mut session).await?, ..report });
     };
     let verdict = if report.is_logic_right { Verdict::WrongAnswer } else { failing.verdict() };
-    let (counterexample, findings) = investigate(&mut session, failing, on_progress).await?;
-    Ok(Report { verdict, counterexample: Some(counterexample), findings, ..report })
+    let (exhibits, findings) = investigate(&mut session, failing, on_progress).await?;
+    let counterexample = exhibits.first().map(|first| first.counterexample.clone());
+    Ok(Report { verdict, counterexample, exhibits, findings, ..report })
 }
 
 async fn investigate(
     session: &mut Session<'_, impl Runner>,
     failing: Run,
     on_progress: &dyn Fn(Progress),
-) -> Result<(Rc<Counterexample>, Vec<Finding>), Trouble> {
+) -> Result<(Vec<Exhibit>, Vec<Finding>), Trouble> {
     if unsteady::shows(session, &failing).await? {
         // No experiment on such a program would mean anything.
-        return Ok((Rc::new(Counterexample::from(&failing)), findings::of_unsteady(session)));
+        return Ok((exhibit::all(&failing, None), findings::of_unsteady(session)));
     }
     on_progress(Progress::Shrinking);
     let first_failing = failing.input.clone();
-    let smallest = smallest_failure(session, failing).await?;
-    let counterexample = Rc::new(Counterexample::from(&smallest));
-    on_progress(Progress::Explaining(counterexample.clone()));
-    Ok((counterexample, findings::of_failure(session, &first_failing, smallest).await?))
+    let mut smallest = smallest_failure(session, failing).await?;
+    on_progress(Progress::Explaining(Rc::new(Counterexample::from(&smallest))));
+    let findings = findings::of_failure(session, &first_failing, &mut smallest).await?;
+    let examination = findings::logic(&findings).map(|logic| &*logic.examination);
+    Ok((exhibit::all(&smallest, examination), findings))
 }
 
 /// The same text as an input of this problem, if its judge could ask that.

@@ -9,7 +9,6 @@ use super::progress::Progress;
 use super::session::Session;
 use super::verdict::Verdict;
 use crate::code::Language;
-use crate::follow::Following;
 use crate::replay::Replay;
 use crate::runner::{Ending, Runner, Trouble};
 use crate::{Input, output};
@@ -31,8 +30,6 @@ pub struct Trial {
     pub findings: Vec<Finding>,
     /// The run line by line. `None` if it could not be recorded, or a judge could not ask this input.
     pub replay: Option<Rc<Replay>>,
-    /// The same, for views that have yet to read `replay`.
-    pub following: Option<Rc<Following>>,
 }
 
 impl Trial {
@@ -58,7 +55,7 @@ pub async fn try_once(
         Compilation::Done(program) => program,
         Compilation::Refused { verdict, findings, ending } => {
             let expected = output::expected(&input);
-            return Ok(Trial { code, input, verdict, expected, ending, findings, replay: None, following: None });
+            return Ok(Trial { code, input, verdict, expected, ending, findings, replay: None });
         }
     };
     let mut session = Session::new(runner, &program, input.problem);
@@ -69,6 +66,5 @@ pub async fn try_once(
         replay = following::follow(&mut session, &mut run).await?;
     }
     let findings = findings::of_trial(&mut session, &run).await?;
-    let following = replay.as_ref().map(|replay| Rc::new(Following::new(replay, &[])));
-    Ok(Trial { code, input, verdict, expected: run.expected, ending: run.ending, findings, replay, following })
+    Ok(Trial { code, input, verdict, expected: run.expected, ending: run.ending, findings, replay })
 }

@@ -1,5 +1,6 @@
 //! The words for disks.
 
+use dolligi_core::machine::Stage;
 use dolligi_core::{Command, Grid, Order, Problem, Step};
 
 use super::words::{Cue, OutlineLine, PRINT, READ, Rule, Words};
@@ -95,6 +96,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
     };
     vec![
         Rule {
+            stage: Stage::Turn,
             text: Text(
                 "Every disk whose number is a multiple of x turns k positions.",
                 "번호가 x의 배수인 원판을 모두 k칸 돌립니다.",
@@ -107,6 +109,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
             phases: 1,
         },
         Rule {
+            stage: Stage::Erase,
             text: Text(
                 "Every number with an equal neighbour is erased, all at once.",
                 "인접하면서 같은 수를 모두 한꺼번에 지웁니다.",
@@ -119,6 +122,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
             phases: 2,
         },
         Rule {
+            stage: Stage::Average,
             text: Text(
                 "If nothing was erased, each number moves by 1 towards the average.",
                 "지운 수가 없을 때만, 평균보다 크면 1을 빼고 작으면 1을 더합니다.",
@@ -128,6 +132,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
             phases: 2,
         },
         Rule {
+            stage: Stage::Answer,
             text: Text("The answer is the sum of what remains.", "남은 수의 합이 답입니다."),
             pitfall: Text(
                 "An erased place equals nothing, and is left out of the average.",

@@ -1,5 +1,6 @@
 //! The words for gears.
 
+use dolligi_core::machine::Stage;
 use dolligi_core::{Command, Direction, Grid, Order, Problem, Step};
 
 use super::words::{Cue, OutlineLine, PRINT, READ, Rule, Words};
@@ -79,6 +80,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
     };
     vec![
         Rule {
+            stage: Stage::Turn,
             text: Text(
                 "Different poles pass the turn on, reversed.",
                 "맞닿은 극이 다르면 옆 톱니바퀴가 반대로 돕니다.",
@@ -91,6 +93,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
             phases: 1,
         },
         Rule {
+            stage: Stage::Turn,
             text: Text("Equal poles end the chain on that side.", "극이 같으면 그쪽으로는 전달이 끝납니다."),
             pitfall: Text(
                 "Nothing beyond turns, but the other side still goes on.",
@@ -100,6 +103,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
             phases: 1,
         },
         Rule {
+            stage: Stage::Turn,
             text: Text(
                 "Then they all turn together, by one tooth.",
                 "돌 톱니바퀴를 모두 정한 뒤 동시에 한 칸 돌립니다.",
@@ -112,6 +116,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
             phases: 2,
         },
         Rule {
+            stage: Stage::Answer,
             text: answer,
             pitfall: Text("0 is N and 1 is S.", "0이 N극, 1이 S극입니다."),
             input: "2 00100111 11001101 1 1 1",

@@ -1,5 +1,6 @@
 //! What the page says differently of each machine. `gears` and `disks` each fill in one [`Words`].
 
+use dolligi_core::machine::Stage;
 use dolligi_core::{Command, Grid, Order, Problem, Step};
 
 use crate::i18n::{Base, Lang, Text};
@@ -30,6 +31,7 @@ pub struct Words {
 /// A rule, what people misread in it, and a tiny run whose first `phases` show it.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Rule {
+    pub stage: Stage,
     pub text: Text,
     pub pitfall: Text,
     pub input: &'static str,

@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use dolligi_core::Problem;
 use dolligi_core::code::Language;
+use dolligi_core::judge::model_solution;
 
 use super::desk::{Desk, Tie};
+use crate::i18n::report;
 use crate::library::{CodeFile, Cover, Id, Item, Occasion, Solution};
 use crate::state::{News, Page, State};
 
@@ -131,6 +133,22 @@ impl State {
         if opened.len() > 1 {
             self.group = opened;
         }
+    }
+
+    /// It is filed once, however often it is asked for.
+    pub(in crate::state) fn open_model_solution(&mut self) {
+        let problem = self.problem();
+        let language = self.desk.language();
+        let code: Rc<str> = model_solution(language, problem).into();
+        let filed = self.library.solutions().find(|solution| solution.code == code);
+        let solution = filed.map(Rc::unwrap_or_clone).unwrap_or_else(|| {
+            let name = Some(self.settings().lang.of(report::MODEL_SOLUTION).to_owned());
+            let cover = Cover { name, ..Cover::new(self.stamps.id(), self.stamps.time()) };
+            Solution { cover, code, language: Some(language), problem, standing: None }
+        });
+        self.library.file_solution(solution.clone());
+        self.open_solution_by_id(&solution.cover.id);
+        self.try_on_stage();
     }
 
     pub(super) fn mark_used(&mut self) {

@@ -61,6 +61,8 @@ pub fn report(problem: Problem, counterexample: Option<&str>) -> Report {
         passed: 0,
         is_logic_right: counterexample.is_none(),
         counterexample: counterexample.map(Rc::new),
+        exhibits: Vec::new(),
+        slowest: None,
         earlier: None,
         findings: Vec::new(),
     }

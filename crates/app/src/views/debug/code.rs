@@ -8,7 +8,7 @@ use super::report::{self, MarkKind, ReportUi, Sections, Situation};
 use crate::browser::editor::{LineMark, LineMarkKind};
 use crate::i18n::{Lang, library};
 use crate::model::{Activity, Model, PastContent, PastResult};
-use crate::state::{Action, State};
+use crate::state::{Action, Degree, State};
 use crate::views::Ui;
 use crate::views::controls::progress_bar;
 
@@ -16,10 +16,17 @@ pub fn sections(ui: &Ui, state: &State, model: &Model) -> Sections {
     let current = ReportUi { ui: ui.clone(), moved: None };
     let results = &model.results;
     let problem = state.problem();
+    let settings = state.settings();
     let situation = Situation {
         on_stage: state.on_stage().map(|(entry, _)| &entry.input),
         has_trial: results.trial.is_some(),
-        run_as: ui.dispatch.reform(Action::RunAs),
+        open_fault: results.open_fault,
+        degree: results.degree,
+        hints_by_degrees: settings.hints_by_degrees,
+        viewpoint: settings.viewpoint(),
+        versions: state.versions(),
+        timing: model.timing,
+        fix: Html::default(),
     };
     let activity = model.activity.as_ref().map(|activity| progress(ui, activity));
     let trial = results.trial.as_ref().map(|tried| match tried {
@@ -40,7 +47,9 @@ pub fn sections(ui: &Ui, state: &State, model: &Model) -> Sections {
             Detection::Foreign(language) => Some(language),
             _ => None,
         };
-        report::invitation(ui, problem, foreign)
+        let Sections { conclusion, details } = report::invitation(ui, problem, foreign);
+        let switch = report::hints_switch(ui, settings.hints_by_degrees);
+        Sections { conclusion: html! { <>{ conclusion }<div class="row">{ switch }</div></> }, details }
     })
 }
 
@@ -59,14 +68,16 @@ pub fn marks(lang: Lang, state: &State, model: &Model) -> Vec<LineMark> {
     let results = &model.results;
     let mut marks = match (results.tried(), &results.past, results.report()) {
         (Some(trial), ..) => in_editor(report::marks(lang, state.problem(), &trial.findings)),
+        (None, ..) if results.degree < Degree::Line => Vec::new(),
+        (None, _, None) if state.settings().hints_by_degrees => Vec::new(),
         (None, Some(past), _) => past_marks(lang, past),
         (None, None, Some(report)) => in_editor(report::marks(lang, report.problem, &report.findings)),
         (None, None, None) => Vec::new(),
     };
-    if let Some(replay) = &model.replay
-        && replay.is_stepping()
+    if let Some(stepping) = &model.stepping
+        && stepping.has_begun()
         && results.is_replay_current()
-        && let Some(line) = replay.following.recording.line(replay.step())
+        && let Some(line) = stepping.line()
     {
         marks.push(LineMark { line, kind: LineMarkKind::Current, reason: None });
     }

@@ -5,9 +5,10 @@ mod code;
 mod output;
 mod past;
 mod prints;
-mod replay;
 mod report;
 mod series;
+mod stepper;
+mod variables;
 
 pub use code::marks;
 use report::Sections;
@@ -35,8 +36,11 @@ pub fn view(ui: &Ui, material: Material, state: &State, model: &Model) -> Parts 
         ),
         Material::Prints => (prints::findings(ui, state, model), prints::panel(ui, state)),
     };
-    let replay = model.replay.clone().filter(|_| model.results.is_replay_current());
-    let stepper = replay.map(|replay| html! { <replay::Stepper ui={ui.clone()} {replay} selected={state.selected} /> });
+    let stepping = model.stepping.clone().filter(|_| model.results.is_replay_current());
+    let stepper = stepping.map(|stepping| {
+        let average = model.run.as_ref().and_then(|run| run.frame.step()?.average);
+        html! { <stepper::Stepper ui={ui.clone()} {stepping} code={state.program().code} pick={state.pick} {average} /> }
+    });
     Parts {
         above_stage: html! { <div class="card stack conclusion" role="status">{ conclusion }</div> },
         below_stage: html! { <><div class="stepping">{ stepper }</div><div class="card stack details">{ details }</div></> },

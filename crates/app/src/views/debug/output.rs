@@ -9,7 +9,7 @@ use yew::prelude::*;
 
 use super::report::Sections;
 use super::{cards, series};
-use crate::i18n::{diagnosis, label};
+use crate::i18n::{diagnosis, label, report as words};
 use crate::model::outputs::Outputs;
 use crate::same::Same;
 use crate::state::Action;
@@ -22,6 +22,7 @@ pub fn panel(ui: &Ui, text: Rc<str>, problem: Problem, outputs: Option<&Outputs>
     html! {
         <section class="card stack output-panel">
             <h2><label for="my-answer">{ ui.t(label::MY_ANSWER) }</label></h2>
+            { hint(ui.t(words::FOR_OUTPUT)) }
             <Area id="my-answer" text={Same(text)} onchange={ui.dispatch.reform(Action::TypeOutput)} lang={ui.lang} rows=2 hint={ui.t(label::MY_ANSWER_HINT)} />
             { is_too_long.then(|| complaint(ui.t(label::OUTPUT_TOO_LONG).to_owned())) }
             if let Some(outputs) = outputs.filter(|outputs| outputs.evidence.problem == problem) {

@@ -18,6 +18,9 @@ pub fn sections(ui: &Ui, past: &PastResult, situation: &Situation<'_>) -> Sectio
     let Sections { conclusion, details } = match &past.content {
         PastContent::Run(report) => report::run(&earlier, report, situation),
         PastContent::Trial(trial) => report::trial(&earlier, trial),
+        PastContent::Summary(summary) if situation.hints_by_degrees => {
+            of_summary(ui, &Summary { reason: None, ..summary.clone() }, &[])
+        }
         PastContent::Summary(summary) => of_summary(ui, summary, &past.lines_now()),
     };
     let why = match past.age {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 
 use super::cards;
 use super::report::Sections;
-use crate::i18n::{Text, diagnosis, label, terms};
+use crate::i18n::{Text, diagnosis, label, report as words, terms};
 use crate::model::Model;
 use crate::model::outputs::input_of;
 use crate::same::Same;
@@ -30,6 +30,7 @@ pub fn panel(ui: &Ui, state: &State) -> Html {
     html! {
         <section class="card stack prints-panel">
             <h2><label for="my-trace">{ ui.t(label::MY_TRACE) }</label></h2>
+            { hint(ui.t(words::FOR_OUTPUT)) }
             <Area id="my-trace" text={Same(state.prints_text())} onchange={ui.dispatch.reform(Action::TypePrints)} lang={ui.lang} rows=10 />
             if !kept.is_empty() {
                 <h3>{ ui.t(label::EARLIER_PRINTS) }</h3>

@@ -3,6 +3,7 @@
 mod outline;
 mod rule_card;
 
+use dolligi_core::machine::Stage;
 use dolligi_core::{Limit, Problem, Quantity};
 pub use outline::hint as algorithm;
 use rule_card::RuleCard;
@@ -59,6 +60,17 @@ pub fn statement(ui: &Ui, problem: Problem, viewpoint: Viewpoint) -> Html {
                 }
             </ol>
         </article>
+    }
+}
+
+/// The rules of one stage. Reading has none.
+pub fn rules_of(ui: &Ui, problem: Problem, stage: Stage, viewpoint: Viewpoint) -> Html {
+    html! {
+        <ol class="rules">
+            for rule in (words(problem).rules)(problem).into_iter().filter(|rule| rule.stage == stage) {
+                <RuleCard key={rule.text.0} ui={ui.clone()} {problem} {rule} {viewpoint} />
+            }
+        </ol>
     }
 }
 

@@ -168,7 +168,7 @@ impl Pointer {
     }
 
     fn tap(&self, cell: Cell) {
-        let DrawingProps { ui, frame, editing, problem, viewpoint, .. } = &self.props;
+        let DrawingProps { ui, frame, editing, problem, .. } = &self.props;
         if self.props.guess.is_some() {
             if !problem.machine().is_erased(frame.shown()[cell]) {
                 ui.send(Action::Quiz(QuizAction::Tap(cell)));
@@ -179,8 +179,7 @@ impl Pointer {
         } else if *editing && problem.machine().holds_bits() {
             ui.send(Action::Edit(Edit::Set(cell, usize::from(frame.shown()[cell] == 0))));
         } else {
-            let deselects = !*editing && viewpoint.selected == Some(cell);
-            ui.send(Action::Select(if deselects { None } else { Some(cell) }));
+            ui.send(Action::PickCell(cell));
         }
     }
 

@@ -5,11 +5,10 @@ use std::rc::Rc;
 use super::slip::Slip;
 use crate::diagnose::{Fit, Observation, evidence};
 use crate::examine::{self, Examination, Failing, Fault, Symptom};
-use crate::follow::Following;
 use crate::job::Fuel;
 use crate::judge::run::Run;
 use crate::judge::session::Session;
-use crate::judge::{cases, following};
+use crate::judge::{cases, exhibit, following};
 use crate::runner::{Runner, Trouble};
 use crate::{Input, Output, Suspect};
 
@@ -18,8 +17,6 @@ use crate::{Input, Output, Suspect};
 pub struct Logic {
     /// The verdict on each stage, the faults, and the run on the counterexample.
     pub examination: Rc<Examination>,
-    /// That run, for views that have yet to read `examination`.
-    pub following: Option<Rc<Following>>,
     /// The wrong rules of the catalogue that agree with the program on every input compared.
     pub fits: Vec<Fit>,
     /// How many inputs were compared.
@@ -29,6 +26,11 @@ pub struct Logic {
 impl Logic {
     pub(super) fn names_a_rule(&self) -> bool {
         !self.fits.is_empty()
+    }
+
+    /// Whether the program's own board shows a fault, which says more than its outputs or its prints can.
+    pub(super) fn has_proof(&self) -> bool {
+        self.examination.faults.iter().any(|fault| fault.proof.is_some())
     }
 
     /// A judge rejects stray prints, so with them the answer is never right.
@@ -73,8 +75,21 @@ pub(super) async fn find(
             .and_then(|(outline, replay)| examine::last_print(outline, replay));
         examination.add(Fault::in_printing(Symptom::PrintsInWrongForm, line.as_slice()));
     }
-    let following = examination.replay.as_ref().map(|replay| Rc::new(Following::new(replay, &examination.faults)));
-    Ok(Logic { examination: Rc::new(examination), following, fits, compared: observations.len() })
+    prefer_first_example(&mut examination, run);
+    Ok(Logic { examination: Rc::new(examination), fits, compared: observations.len() })
+}
+
+/// The first fault's own input shows it and, where possible, no other, so it becomes the counterexample.
+/// The input of a crash stays, since the verdict's message and line are about it.
+fn prefer_first_example(examination: &mut Examination, run: &mut Run) {
+    let example = examination.faults.first().and_then(|fault| exhibit::example_of(fault, run));
+    if let Some((example, Some(replay))) = example
+        && run.ending.halt.is_none()
+        && example.ending.halt.is_none()
+    {
+        *run = example;
+        examination.replay = Some(replay);
+    }
 }
 
 async fn fits_of(observations: &[Observation]) -> Vec<Fit> {

@@ -181,18 +181,19 @@ pub(super) async fn of_success(session: &mut Session<'_, impl Runner>) -> Result
 }
 
 /// The findings on a program whose first failure was on `first_failing`, and was then shrunk to `run`.
+/// That may give way to a run that shows the first fault better.
 pub(super) async fn of_failure(
     session: &mut Session<'_, impl Runner>,
     first_failing: &Input,
-    mut run: Run,
+    run: &mut Run,
 ) -> Result<Vec<Finding>, Trouble> {
     let mut findings = Vec::new();
     if run.verdict().is_failed_run() || run.has_passed() {
-        findings = causes(session, &mut run).await?;
+        findings = causes(session, run).await?;
         findings.extend(extreme::shows(first_failing, &run.input).then_some(Finding::Extreme));
     }
-    findings.extend(of_halt(session, &run).await?);
-    Ok(completed(findings, session, Some(&run)))
+    findings.extend(of_halt(session, run).await?);
+    Ok(completed(findings, session, Some(run)))
 }
 
 /// The findings on a program that gave different outputs for one input.
@@ -224,7 +225,7 @@ async fn causes(session: &mut Session<'_, impl Runner>, run: &mut Run) -> Result
     let slip = slip::find(session.runner, run).await?;
     let is_simulation_in_doubt = slip.is_none() && !run.has_passed();
     let mut logic = logic::find(session, run, slip).await?;
-    if is_simulation_in_doubt && run.is_quick() {
+    if is_simulation_in_doubt && run.is_quick() && !logic.has_proof() {
         findings.extend(prints::find(run, &logic).await.map(Finding::Prints));
         if !logic.names_a_rule() {
             findings.push(Finding::Checklist(checklist::run(session).await?));

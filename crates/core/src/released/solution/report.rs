@@ -111,7 +111,7 @@ impl Failure {
             trace: None,
             slip: None,
             is_extreme: false,
-            following: report.following().cloned(),
+            following: report.replay().map(|replay| Rc::new(Following::new(replay, report.faults()))),
         };
         if let Some(counterexample) = &report.counterexample {
             let judge::Counterexample { input, ending, .. } = &**counterexample;
@@ -190,7 +190,7 @@ impl From<judge::Trial> for Trial {
             fault: Fault::of(trial.verdict, trial.ending.halt),
             overrun: trial.ending.overrun,
             ending: Ending::of(trial.ending, line),
-            following: trial.following,
+            following: trial.replay.map(|replay| Rc::new(Following::new(&replay, &[]))),
         }
     }
 }

@@ -42,13 +42,13 @@ impl Outcome {
         let time_to_report = start.elapsed();
         drop(runner);
 
-        let following = match report.counterexample {
-            Some(_) => report.following().cloned(),
-            None => try_once(&code, program.language, Input::generate(report.problem, Size::Small, 1))?.following,
+        let replay = match report.counterexample {
+            Some(_) => report.replay().cloned(),
+            None => try_once(&code, program.language, Input::generate(report.problem, Size::Small, 1))?.replay,
         };
         Ok(Self {
             report,
-            is_followed: following.is_some_and(|following| !following.boards.is_empty()),
+            is_followed: replay.is_some_and(|replay| !replay.boards.is_empty()),
             time_to_counterexample: time_to_counterexample.into_inner(),
             time_to_report,
         })

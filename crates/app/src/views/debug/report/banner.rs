@@ -1,11 +1,13 @@
 //! The verdict's own line, at the top of a report.
 
 use dolligi_core::Problem;
-use dolligi_core::judge::{Earlier, Report, Verdict};
+use dolligi_core::judge::{Counterexample, Earlier, Report, Verdict};
 use yew::prelude::*;
 
+use super::stages;
 use super::ui::ReportUi;
 use crate::i18n::{terms, verdicts};
+use crate::state::Degree;
 
 /// The class that colours a verdict. Only code that a judge would accept is green.
 pub(super) fn tone(verdict: Verdict, is_logic_right: bool, is_blocked: bool) -> &'static str {
@@ -18,15 +20,22 @@ pub(super) fn tone(verdict: Verdict, is_logic_right: bool, is_blocked: bool) -> 
 }
 
 /// The verdict, with `body` under it.
-pub(super) fn of_report(report_ui: &ReportUi, report: &Report, body: Html) -> Html {
+pub(super) fn of_report(
+    report_ui: &ReportUi,
+    report: &Report,
+    shown: Option<&Counterexample>,
+    degree: Degree,
+    body: Html,
+) -> Html {
     let lang = report_ui.ui.lang;
     let tone = tone(report.verdict, report.is_logic_right, report.is_blocked());
     html! {
         <div class={classes!("report", tone)} data-testid={report_ui.test_id("verdict")} data-verdict={report.verdict.id()}
             data-problem={report.problem.id()} data-line={report.line().map(|line| line.to_string())}>
             <div class="banner">
-                <h2>{ verdicts::heading(lang, report) }</h2>
+                <h2>{ verdicts::heading(lang, report, shown) }</h2>
                 <span class="hint">{ terms::problem(lang, report.problem) }</span>
+                if degree >= Degree::Stage { { stages::strip(report_ui, report) } }
                 { report.earlier.map(|earlier| last_counterexample(report_ui, earlier)) }
             </div>
             { body }

@@ -1,26 +1,25 @@
-//! One finding: its sentence, its lines, and whatever else proves it.
+//! A finding other than a broken rule: its sentence, its lines, and whatever else proves it.
 
 use dolligi_core::Problem;
-use dolligi_core::judge::findings::Alternative;
+use dolligi_core::judge::findings::{Alternative, Checklist};
 use dolligi_core::judge::{Finding, Role};
 use yew::prelude::*;
 
 use super::lines::{Listing, prose};
+use super::marks;
 use super::ui::ReportUi;
-use super::{logic, marks};
-use crate::i18n::{findings, verdicts};
-use crate::views::controls::{Button, code_block};
-use crate::views::debug::prints;
+use crate::i18n::{findings, label, verdicts};
+use crate::state::{Action, Degree};
+use crate::views::Ui;
+use crate::views::controls::{Button, code_block, fold, hint};
+use crate::views::debug::{cards, prints};
 
 /// Draws the findings of one report or trial.
 pub(super) struct Findings<'a> {
     pub ui: &'a ReportUi,
     pub problem: Problem,
-    pub all: &'a [Finding],
-    pub listing: Listing<'a>,
-    pub run_as: Callback<Problem>,
-    /// Whether the run that the findings followed is the one that is replayed. After Try it is not.
-    pub is_replayed: bool,
+    pub all: Vec<&'a Finding>,
+    pub degree: Degree,
 }
 
 impl Findings<'_> {
@@ -28,43 +27,33 @@ impl Findings<'_> {
         self.all.iter().any(|finding| finding.role() == role)
     }
 
-    pub fn with_role(&mut self, role: Role) -> Html {
-        self.all.iter().filter(|finding| finding.role() == role).map(|finding| self.one(finding)).collect()
+    pub fn with_role(&self, role: Role, listing: &mut Listing<'_>) -> Html {
+        self.all.iter().filter(|finding| finding.role() == role).map(|finding| self.one(finding, listing)).collect()
     }
 
-    fn one(&mut self, finding: &Finding) -> Html {
+    fn one(&self, finding: &Finding, listing: &mut Listing<'_>) -> Html {
         let ui = &self.ui.ui;
-        let sentence = findings::sentence(ui.lang, ui.base, self.problem, finding).map(|sentence| prose(&sentence));
-        let lines = self.listing.quote(&marks::of(ui.lang, finding), &finding.suspects());
+        let sentence = findings::sentence(ui.lang, self.problem, finding).map(|sentence| prose(&sentence));
+        let shows_lines = self.degree >= Degree::Line || finding.role() == Role::Blocker;
+        let lines = shows_lines.then(|| listing.quote(&marks::of(ui.lang, self.problem, finding)));
         let content = match finding {
             Finding::Alternative(alternative) => return self.alternative(*alternative, sentence),
-            Finding::Checklist(checklist) => return logic::checklist(ui, checklist),
+            Finding::Checklist(found) => return checklist(ui, found),
             Finding::Prints(trace) => html! {
                 <>
                     { prints::divergence(ui, trace, 1) }
                     if trace.divergence.is_some() { { prints::evidence(ui, trace) } }
                 </>
             },
-            Finding::Logic(found) => {
-                let followed = found.following.as_deref();
-                let has_parting = followed.is_some_and(|followed| followed.parting.is_some());
-                html! {
-                    <>
-                        if sentence.is_some() && !(has_parting && self.is_replayed) { <p class="sentence">{ sentence }</p> }
-                        if self.is_replayed { { logic::followed(self.ui, followed) } }
-                        { lines }
-                    </>
-                }
-            }
             // Its line carries its sentence.
-            Finding::Blocker(_) => lines,
+            Finding::Blocker(_) => lines.unwrap_or_default(),
             Finding::StrayPrints(stray) if stray.lines.is_empty() => {
-                html! { <p class="sentence" data-testid={self.ui.test_id("blocker")}>{ sentence }</p> }
+                html! { <p class="claim" data-testid={self.ui.test_id("blocker")}>{ sentence }</p> }
             }
-            Finding::Halted(halted) => {
-                html! { <><p class="sentence">{ sentence }</p>{ lines }{ message(&halted.message) }</> }
+            Finding::Halted(halted) if shows_lines => {
+                html! { <><p class="claim">{ sentence }</p>{ lines }{ message(&halted.message) }</> }
             }
-            _ => html! { <><p class="sentence">{ sentence }</p>{ lines }</> },
+            _ => html! { <><p class="claim">{ sentence }</p>{ lines }</> },
         };
         let class = match finding.role() {
             Role::Context => "context",
@@ -76,16 +65,35 @@ impl Findings<'_> {
     }
 
     fn alternative(&self, alternative: Alternative, sentence: Option<Html>) -> Html {
+        let ui = &self.ui.ui;
         let (problem, verdict) = match alternative {
             Alternative::Variant(problem, verdict) => (problem, Some(verdict.id())),
             Alternative::Sibling(problem) => (problem, None),
         };
         html! {
             <div class="said context other-judge" data-testid={self.ui.test_id("other-verdict")} data-problem={problem.id()} data-verdict={verdict}>
-                <p class="sentence">{ sentence }</p>
-                <Button label={verdicts::run(self.ui.ui.lang, problem)} onclick={self.run_as.reform(move |_| problem)} />
+                <p class="claim">{ sentence }</p>
+                <Button label={verdicts::run(ui.lang, problem)} class="link" onclick={ui.on(Action::RunAs(problem))} />
             </div>
         }
+    }
+}
+
+fn checklist(ui: &Ui, checklist: &Checklist) -> Html {
+    let passed = checklist.passed.iter().map(|probe| cards::probe(ui, probe, None, Html::default())).collect();
+    html! {
+        <>
+            { hint(ui.t(findings::NO_KNOWN_MISTAKE)) }
+            if checklist.is_telling() {
+                <h3>{ ui.t(label::FAILED_PROBES) }</h3>
+                <div>
+                    for probe in &checklist.failed {
+                        { cards::probe(ui, probe, Some(false), Html::default()) }
+                    }
+                </div>
+                { fold(findings::passed_probes(ui.lang, checklist.passed.len()), passed) }
+            }
+        </>
     }
 }
 

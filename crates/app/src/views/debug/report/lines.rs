@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::marks::{Mark, MarkKind};
 use super::ui::ReportUi;
-use crate::i18n::verdicts;
+use crate::i18n::{chat, verdicts};
 
 /// Of a longer line, only the start is quoted.
 const MOST_CHARACTERS: usize = 160;
@@ -22,25 +22,25 @@ impl<'a> Listing<'a> {
         Self { ui, code, suspects }
     }
 
-    /// Each line with its reason. `suspects` are those of them that are given as the cause of a failure.
-    pub fn quote(&mut self, marks: &[Mark], suspects: &[usize]) -> Html {
+    /// Each line with its reason.
+    pub fn quote(&mut self, marks: &[Mark]) -> Html {
         if marks.is_empty() {
             return Html::default();
         }
         let mut items = Vec::new();
         for mark in marks {
-            let id = if mark.kind == MarkKind::Blocker {
-                self.ui.test_id("blocker")
-            } else if suspects.contains(&mark.line) && self.suspects.contains(&mark.line) {
+            let is_suspect = mark.kind != MarkKind::Remark && self.suspects.contains(&mark.line);
+            if is_suspect {
                 self.suspects.retain(|&line| line != mark.line);
-                self.ui.test_id("suspect")
-            } else {
-                None
-            };
+            }
+            let id = |id: &'static str, holds: bool| if holds { self.ui.test_id(id) } else { None };
+            let line = mark.line.to_string();
             items.push(html! {
-                <li data-testid={id} data-line={mark.line.to_string()}>
-                    { self.line(mark.line) }
-                    <p class="why">{ prose(&mark.reason) }</p>
+                <li data-testid={id("blocker", mark.kind == MarkKind::Blocker)} data-line={line.clone()}>
+                    <div data-testid={id("suspect", is_suspect)} data-line={line}>
+                        { self.line(mark.line) }
+                        <p class="line-reason">{ prose(&mark.reason) }</p>
+                    </div>
                 </li>
             });
         }
@@ -48,8 +48,7 @@ impl<'a> Listing<'a> {
     }
 
     fn line(&self, line: usize) -> Html {
-        let text = line.checked_sub(1).and_then(|index| self.code.lines().nth(index)).unwrap_or_default();
-        let text: String = text.trim().chars().take(MOST_CHARACTERS).collect();
+        let text: String = chat::line_of(self.code, line).chars().take(MOST_CHARACTERS).collect();
         let Some(now) = self.ui.line(line) else {
             return html! { <del class="quoted-line"><code>{ text }</code></del> };
         };

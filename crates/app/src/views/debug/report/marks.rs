@@ -1,10 +1,11 @@
 //! The lines that findings point at. The report lists them, and the editor marks them.
 
 use dolligi_core::Problem;
+use dolligi_core::examine::{BlamedLine, Fault};
 use dolligi_core::judge::Finding;
 use dolligi_core::judge::findings::{Halted, HotLine};
 
-use crate::i18n::{Lang, blockers, findings, following};
+use crate::i18n::{Lang, blockers, faults, findings};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Mark {
@@ -27,9 +28,9 @@ pub enum MarkKind {
 }
 
 /// One mark for each line, from the first finding that points at it.
-pub fn marks(lang: Lang, _problem: Problem, findings: &[Finding]) -> Vec<Mark> {
+pub fn marks(lang: Lang, problem: Problem, findings: &[Finding]) -> Vec<Mark> {
     let mut marks: Vec<Mark> = Vec::new();
-    for mark in findings.iter().flat_map(|finding| of(lang, finding)) {
+    for mark in findings.iter().flat_map(|finding| of(lang, problem, finding)) {
         if marks.iter().all(|earlier| earlier.line != mark.line) {
             marks.push(mark);
         }
@@ -37,7 +38,7 @@ pub fn marks(lang: Lang, _problem: Problem, findings: &[Finding]) -> Vec<Mark> {
     marks
 }
 
-pub(super) fn of(lang: Lang, finding: &Finding) -> Vec<Mark> {
+pub(super) fn of(lang: Lang, problem: Problem, finding: &Finding) -> Vec<Mark> {
     let mark = |line: usize, kind: MarkKind, reason: &str| Mark { line, kind, reason: reason.to_owned() };
     let hot = |lines: &[HotLine], kind: MarkKind| -> Vec<Mark> {
         lines.iter().map(|hot| mark(hot.line, kind, &findings::ran_times(lang, hot.count))).collect()
@@ -49,8 +50,8 @@ pub(super) fn of(lang: Lang, finding: &Finding) -> Vec<Mark> {
         }
         Finding::HotLines(lines) => hot(lines, MarkKind::Suspect),
         Finding::Logic(logic) => {
-            let leads = logic.following.iter().flat_map(|following| &following.leads);
-            leads.map(|lead| mark(lead.line, MarkKind::Suspect, lang.of(following::reason(lead.reason)))).collect()
+            let broken_rules = logic.examination.faults.iter().filter(|fault| !fault.is_stray_prints());
+            broken_rules.flat_map(|fault| of_fault(lang, problem, fault)).collect()
         }
         Finding::StrayPrints(stray) => {
             stray.lines.iter().map(|&line| mark(line, MarkKind::Blocker, lang.of(findings::PRINTS_MORE))).collect()
@@ -64,4 +65,13 @@ pub(super) fn of(lang: Lang, finding: &Finding) -> Vec<Mark> {
         }
         _ => Vec::new(),
     }
+}
+
+pub(super) fn of_fault(lang: Lang, problem: Problem, fault: &Fault) -> Vec<Mark> {
+    let mark = |blamed: &BlamedLine| Mark {
+        line: blamed.line,
+        kind: MarkKind::Suspect,
+        reason: faults::reason(lang, problem, fault, blamed),
+    };
+    fault.lines.iter().map(mark).collect()
 }

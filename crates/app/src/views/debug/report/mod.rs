@@ -2,15 +2,26 @@
 
 mod banner;
 mod counterexample;
+mod faults;
 mod findings;
+mod following;
+mod hints;
 mod lines;
-mod logic;
 mod marks;
-mod results;
+mod passed;
+mod proof;
+mod rule;
+mod run;
+mod situation;
+mod stages;
+mod trial;
 mod ui;
 mod waiting;
 
+pub use hints::switch as hints_switch;
 pub use marks::{Mark, MarkKind, marks};
-pub use results::{Situation, run, trial};
+pub use run::run;
+pub use situation::Situation;
+pub use trial::trial;
 pub use ui::{ReportUi, Sections};
 pub use waiting::{downloading, invitation, progress, stopped, trouble};

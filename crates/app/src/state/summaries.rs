@@ -17,7 +17,7 @@ pub(super) fn summary_of(report: &Report) -> Summary {
         expected: failing.map(|failing| failing.expected.clone()).unwrap_or_default(),
         got: failing.map(|failing| failing.got.clone()).unwrap_or_default(),
         faults: report.faults().iter().map(|fault| note_of(report.problem, fault)).collect(),
-        slowest_milliseconds: None,
+        slowest_milliseconds: report.slowest.and_then(|time| u64::try_from(time.as_millis()).ok()),
         standing: Standing { verdict: report.verdict, has_blocker: report.is_blocked() },
         problem: report.problem,
         counterexample: failing.map(|failing| failing.input.to_string().into()),

@@ -1,5 +1,5 @@
 //~ problem gears; try; verdict runtime-error; halt crash
 #include <vector>
 int main() {
-    return std::vector<int>(2)[2]; //~ line
+    return std::vector<int>().front(); //~ line
 }

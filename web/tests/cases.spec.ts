@@ -2,7 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { expect, test } from "@playwright/test";
-import { rewrite, SUPERVISOR } from "../runner/javascript/rewrite.ts";
+import { rewrite } from "../runner/javascript/rewrite.ts";
+import { parseSolution, SUPERVISOR } from "../runner/javascript/syntax.ts";
 import { ROOT } from "../tools/paths.ts";
 import { randomInput, seeded } from "../tools/random.ts";
 import { SOLUTIONS, slips } from "../tools/slips.ts";
@@ -19,8 +20,8 @@ function program(code) {
       if (++passes > MOST_PASSES) throw new Error("endless");
     };
     try {
-      make ??= new Function("require", "console", SUPERVISOR, `return ${rewrite(code, false)}`);
-      make(() => ({ readFileSync: () => input }), { log: (value) => (printed += value) }, { loop })();
+      make ??= new Function("require", "console", SUPERVISOR, `return ${rewrite(code, parseSolution(code))}`);
+      make(() => ({ readFileSync: () => input }), { log: (value) => (printed += value) }, { loop, call: () => [] })();
       return printed;
     } catch {
       return "crash";

@@ -13,7 +13,7 @@ pub(crate) struct Hasty<C>(pub C);
 
 fn hastened(request: &str) -> Option<String> {
     let mut request: Value = serde_json::from_str(request).ok()?;
-    if request["kind"] != "run" {
+    if request["kind"] != "run" && request["kind"] != "record" {
         return None;
     }
     request["milliseconds"] = (request["milliseconds"].as_u64()? / FACTOR).max(LEAST_MILLISECONDS).into();

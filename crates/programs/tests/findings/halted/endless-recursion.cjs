@@ -1,0 +1,3 @@
+//~ problem gears; try; verdict runtime-error
+const f = (n) => 1 + f(n + 1); //~ line
+console.log(f(0));

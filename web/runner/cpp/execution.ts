@@ -4,9 +4,10 @@ import { ConsoleStdout, wasi as constants, File, OpenFile, WASI } from "@bjorn3/
 import { type Ending, isStackOverflow, MEMORY_LIMIT, Output, TimeUp } from "../protocol.ts";
 import { type Recorder, RecordingFull } from "../recorder.ts";
 import type { Program } from "./builder.ts";
+import { Crash, Thrown } from "./crash.ts";
 import type { Hazard } from "./draft.ts";
 import { Files } from "./hazards/files.ts";
-import { Crash, Host, Thrown } from "./host.ts";
+import { Host } from "./host.ts";
 import type { Instance } from "./instance.ts";
 
 type Options = {
@@ -102,7 +103,7 @@ export async function execute(
   const initialBytes = memory.buffer.byteLength;
   try {
     const code = wasi.start({ exports });
-    host.checkSpare(memory);
+    host.outsideLists.checkForWrite(memory);
     if (new Int32Array(memory.buffer, 0, NULL_PAGE_BYTES / 4).some((word) => word !== 0)) {
       throw new Crash("Segmentation fault: a function of the library has written through a null pointer");
     }

@@ -2,23 +2,11 @@
 
 import { now } from "../clock.ts";
 import { type Overrun, TimeUp } from "../protocol.ts";
+import { Crash, Thrown } from "./crash.ts";
 import type { Files } from "./hazards/files.ts";
 import type { Functions } from "./instance.ts";
 import type { Memory } from "./memory.ts";
-
-/** Ends a run as a judge's machine would, where WebAssembly by itself would go on. */
-export class Crash extends Error {
-  /** If it is absent, the stack trace has it. */
-  readonly line: number | undefined;
-
-  constructor(message: string, line?: number) {
-    super(message);
-    this.line = line;
-  }
-}
-
-/** The program has thrown a C++ exception. */
-export class Thrown extends Crash {}
+import { OutsideLists } from "./outside.ts";
 
 /** Ends a trial that has run far longer than the plain run did. */
 export class Overworked extends Error {}
@@ -29,17 +17,13 @@ export type Trial = {
   mostTicks: number;
 };
 
-/** `library.h` has handed out the cell at `spare` in place of the one at `index`. */
-export type OutsideList = { index: number; spare: number; trace: Error };
-
 /** So far before an array a judge has no memory, and this runtime has its stack. */
 const FARTHEST_BEFORE = -(1 << 20);
-const SPARE_BYTES = 8;
 const SHORT_TYPES = new Map(Object.entries({ i: "int", b: "bool", c: "char", PKc: "char const*" }));
 
 export class Host {
   overrun: Overrun | undefined;
-  outsideList: OutsideList | undefined;
+  readonly outsideLists = new OutsideLists();
   /** The work done, in a measure that does not depend on the device. */
   ticks = 0;
   /** The lines at which a function has ended without the value that it promised. */
@@ -56,14 +40,6 @@ export class Host {
 
   checkTime(): void {
     if (now() > this.#deadline) throw new TimeUp();
-  }
-
-  /** A read just outside a list is harmless at a judge, and a write may not be. */
-  checkSpare(memory: Memory): void {
-    if (!this.outsideList) return;
-    const { spare, trace } = this.outsideList;
-    if (new Uint8Array(memory.buffer, spare, SPARE_BYTES).every((byte) => byte === 0)) return;
-    throw Object.assign(new Crash("A write to an index out of bounds"), { stack: trace.stack });
   }
 
   imports(memory: Memory, files: Files): Functions {
@@ -94,10 +70,8 @@ export class Host {
       freedTwice: (): never => {
         throw new Crash("free(): double free detected");
       },
-      outsideList: (index: number, spare: number): void => {
-        this.checkSpare(memory);
-        this.outsideList ??= { index, spare, trace: new Error() };
-      },
+      outsideList: (index: number, size: number, spare: number): void =>
+        this.outsideLists.access(memory, index, size, spare),
       misuse: (message: number): never => {
         throw new Crash(
           memory

@@ -20,10 +20,11 @@ const SLOWEST_WITH_TRIALS_MILLISECONDS = 250;
 
 type Solution = { code: string; builder: Builder; plain: Program; instrumented?: Program };
 
-async function overrunOf(program: Program, { overrun, outsideList }: Host): Promise<Overrun | undefined> {
-  if (overrun || !outsideList) return overrun;
-  const line = await program.lines.of(outsideList.trace);
-  return line === undefined ? undefined : { line, index: outsideList.index };
+async function overrunOf(program: Program, { overrun, outsideLists }: Host): Promise<Overrun | undefined> {
+  const { first } = outsideLists;
+  if (overrun || !first) return overrun;
+  const line = await program.lines.of(first.trace);
+  return line === undefined ? undefined : { line, index: first.index };
 }
 
 export class ClangRuntime implements Runtime {

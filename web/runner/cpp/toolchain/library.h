@@ -1,23 +1,21 @@
 // What rewritten C++ solutions call besides `support.h`, and what GCC's library offers beyond libc++.
 
-DOLLIGI_IMPORT("outsideList") void dolligi_outside_list(int index, void *spare);
+// `outside.ts` decides what becomes of an index outside a list of numbers.
+DOLLIGI_IMPORT("outsideList") void dolligi_outside_list(int index, int size, void *spare);
 
-/** What an index past a list of numbers refers to. One just outside it is mostly a read whose value is not used. */
 inline void *dolligi_spare_cell(size_t index, size_t size) {
-    static long long spare;
-    const bool is_near = size > 0 && (index == size_t(-1) || index <= size + 1);
-    if (!is_near) dolligi_misuse("index out of bounds");
-    dolligi_outside_list(index, &spare);
+    static int spare;
+    dolligi_outside_list(index, size, &spare);
     return &spare;
 }
 
-#define DOLLIGI_FORGIVE(List, T, cell) \
-    template <> inline T &std::List<T>::operator[](size_t index) noexcept { \
+#define DOLLIGI_FORGIVE(SPECIFIERS, List, T, cell) \
+    template <> SPECIFIERS T &std::List<T>::operator[](size_t index) noexcept { \
         return index < size() ? cell : *(T *)dolligi_spare_cell(index, size()); \
     }
 #define DOLLIGI_FORGIVE_LISTS(T) \
-    DOLLIGI_FORGIVE(vector, T, __begin_[index]) \
-    DOLLIGI_FORGIVE(deque, T, __map_.begin()[(__start_ + index) / __block_size][(__start_ + index) % __block_size])
+    DOLLIGI_FORGIVE(inline _LIBCPP_CONSTEXPR_SINCE_CXX20, vector, T, __begin_[index]) \
+    DOLLIGI_FORGIVE(inline, deque, T, __map_.begin()[(__start_ + index) / __block_size][(__start_ + index) % __block_size])
 DOLLIGI_FORGIVE_LISTS(int)
 DOLLIGI_FORGIVE_LISTS(char)
 

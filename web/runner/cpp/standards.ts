@@ -3,6 +3,7 @@
 
 import assertion from "./toolchain/assertion.h";
 import type { Standard } from "./toolchain/clang.ts";
+import extensions from "./toolchain/extensions.h";
 import library from "./toolchain/library.h";
 import support from "./toolchain/support.h";
 
@@ -29,12 +30,20 @@ const POINTERS_AS_ITERATORS = `#include <__config>
 #undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_ARRAY
 #undef _LIBCPP_ABI_USE_WRAP_ITER_IN_STD_STRING_VIEW`;
 
+const EXTENSIONS = "#include <dolligi_extensions>";
+const OWN_HEADERS: Standard["headers"] = {
+  __assertion_handler: assertion,
+  dolligi_extensions: extensions,
+  bits: { "stdc++.h": "", "extc++.h": EXTENSIONS },
+  ext: { rope: EXTENSIONS, pb_ds: { "assoc_container.hpp": EXTENSIONS, "tree_policy.hpp": EXTENSIONS } },
+};
+
 function standard(name: string, headers: string[]): Standard {
   return {
     name,
     fileName: "solution.cpp",
     flags: FLAGS,
-    headers: { bits: { "stdc++.h": "" }, __assertion_handler: assertion },
+    headers: OWN_HEADERS,
     prelude: [POINTERS_AS_ITERATORS, ...headers.map((header) => `#include <${header}>`), support, library].join("\n"),
     isPrecompiled: true,
   };

@@ -13,7 +13,11 @@ const LACKING: [error: RegExp, fault: Fault, feature: string][] = [
   [/pthread_|'(std::)?j?thread'|<thread>/, "threads", "threads"],
   [/__cxa_|exception_ptr/, "exceptions", "catching exceptions"],
   [/sizeof ?\((unsigned )?long\)|sizeof ?\((size_t|void \*)\)/, "long", "64-bit addresses"],
-  [/'(ext|bits|tr1|tr2)\/.*not found|__gnu_|_Find_(first|next)/, "unsupported", "the extensions of GCC's library"],
+  [
+    /'(ext\/|tr[12]\/|bits\/stl_).*not found|__gnu_|_Find_(first|next)/,
+    "unsupported",
+    "the extensions of GCC's library",
+  ],
   [/intrin\.h|only meant to be used on x86|__builtin_ia32|in asm|__float128/, "unsupported", "x86 instructions"],
   [/[sS]etjmp|longjmp/, "unsupported", "setjmp and longjmp"],
   [/'(sys|linux)\/.*not found|\b(fork|setrlimit|getrlimit|rlimit|RLIMIT_\w+)\b/, "unsupported", "Linux system calls"],

@@ -75,6 +75,8 @@ export function declareAsGcc(draft: Draft): void {
   const headers = [...includes.filter((header) => SURVEYED.has(header)), ...homes, ...namesakes];
   draft.preface.unshift(...[...new Set(headers)].map((header) => `#include <${header}>`));
 
+  // Nothing is known of what another header declares. A clash is then mended when it shows.
+  if (!includes.every((header) => SURVEYED.has(header))) return;
   for (const name of known) {
     if (!isDeclaredByGcc(includes, name) && !fixed.has(name)) hide(draft, name);
   }

@@ -87,9 +87,9 @@ function follower(types: Map<number, Type>): Follower {
 }
 
 export const following: Dialect["following"] = {
-  instrument(draft) {
+  instrument(draft, spared) {
     draft.preface.unshift(header);
-    instrument(draft, probes(draft.source));
+    instrument(draft, probes(draft.source), spared);
   },
   follower: async (assembly) => follower(variableTypes(await assembly())),
 };

@@ -1,6 +1,6 @@
 // Writes a C variable as JSON, in the forms that `cpp/follow/follow.h` gives to those of C++.
 
-import { forwardLink } from "../cpp/follow/links.ts";
+import { forwardLink } from "../links.ts";
 import type { Field, Type } from "./types.ts";
 
 type Struct = Extract<Type, { kind: "struct" }>;
@@ -98,7 +98,8 @@ export class ValueReader {
     const bytes = this.#blocks.get(address) ?? 0;
     const count = type.size ? Math.floor(bytes / type.size) : 0;
     if (type.kind === "struct") {
-      const link = forwardLink(type.fields.filter((field) => isLink(field, type)));
+      const linkName = forwardLink(type.fields.filter((field) => isLink(field, type)).map(({ name }) => name));
+      const link = type.fields.find(({ name }) => name === linkName);
       if (link) return this.#chain(type, link, address, depth);
       if (count === 1) return this.#value(type, address, depth);
     }

@@ -5,9 +5,10 @@ import type { Dialect, Follower } from "./dialect.ts";
 import { Draft, type Hazard, type Mending } from "./draft.ts";
 import { blame } from "./gcc/blame.ts";
 import { assertSmallGlobals, mendLargeGlobal } from "./gcc/large.ts";
+import { addMargins } from "./gcc/margins.ts";
 import { optimisationFor } from "./gcc/recursion.ts";
 import { hasLongs, slotPrintedValues, widenLongs, widenSizes } from "./gcc/widths.ts";
-import { tryEvaluationOrder } from "./hazards/order.ts";
+import { tryEvaluationOrder, unsequencedBlockers } from "./hazards/order.ts";
 import { tryMixedStreams } from "./hazards/streams.ts";
 import { tryUninitialised } from "./hazards/uninitialised.ts";
 import { Instances } from "./instance.ts";
@@ -82,17 +83,26 @@ export class Builder {
 
   /** The program that `build` made, reporting its lines and variables too. */
   async buildInstrumented(): Promise<Built> {
-    const { instrument, follower } = this.#dialect.following;
-    const draft = this.#draft();
-    instrument(draft);
-    const attempt = await this.#link(await this.#compile(draft));
+    let attempt = await this.#instrumentedAttempt([]);
+    if (!attempt.binary) {
+      // A function that the parser has misread need not cost the whole recording.
+      const misread = this.#errors(attempt).flatMap(({ offset }) => offset ?? []);
+      attempt = await this.#instrumentedAttempt(misread);
+    }
+    const { draft } = attempt;
     if (!attempt.binary) return { ending: this.#blame(attempt) };
     const program = await this.#program(attempt, attempt.binary);
     const assembly = async (): Promise<string> => {
       const { output } = await this.#toolchain.compile(this.#standard, draft.unit(), "assembly");
       return new TextDecoder().decode(output);
     };
-    return { program: { ...program, follower: await follower(assembly) } };
+    return { program: { ...program, follower: await this.#dialect.following.follower(assembly) } };
+  }
+
+  async #instrumentedAttempt(spared: number[]): Promise<Attempt> {
+    const draft = this.#draft();
+    this.#dialect.following.instrument(draft, spared);
+    return this.#link(await this.#compile(draft));
   }
 
   #draft(): Draft {
@@ -104,6 +114,7 @@ export class Builder {
       if (isFull || !mending.isOptional) mending.apply(draft);
     }
     if (isFull) {
+      addMargins(draft);
       assertSmallGlobals(draft);
       widenSizes(draft);
       slotPrintedValues(draft);
@@ -163,17 +174,12 @@ export class Builder {
 
   async #program({ draft, diagnostics }: Attempt, binary: Uint8Array<ArrayBuffer>): Promise<Program> {
     const source = this.#source;
-    const unsequenced = diagnostics.flatMap(({ message, offset }) =>
-      message.endsWith("[-Wunsequenced]") && offset !== undefined
-        ? [{ kind: "evaluation-order", line: source.lineAt(offset) }]
-        : [],
-    );
     return {
       source,
       instances: new Instances(await WebAssembly.compile(binary)),
       lines: new Lines(binary),
       hazards: draft.hazards,
-      blockers: withoutRepeats([...draft.blockers, ...unsequenced]),
+      blockers: withoutRepeats([...draft.blockers, ...unsequencedBlockers(source, diagnostics)]),
     };
   }
 }

@@ -26,8 +26,8 @@ export type Dialect = {
   /** What to add to an error's message. */
   hint?(error: Diagnostic): string | undefined;
   following: {
-    /** Has the program report its lines and variables. */
-    instrument(draft: Draft): void;
+    /** Has the program report its lines and variables, except in the definitions around the `spared` offsets. */
+    instrument(draft: Draft, spared: number[]): void;
     /** `assembly` compiles the instrumented program to LLVM's text, with the types of its variables. */
     follower(assembly: () => Promise<string>): Promise<Follower>;
   };

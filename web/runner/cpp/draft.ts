@@ -54,7 +54,8 @@ export class Draft {
   }
 
   unit(): Unit {
-    return { preface: `${this.preface.join("\n")}\n`, code: this.text.toString() };
+    const hasPointers = this.source.nodes("PointerDeclarator").length > 0;
+    return { preface: `${this.preface.join("\n")}\n`, code: this.text.toString(), hasPointers };
   }
 
   /** Maps a line and a column in bytes, as the compiler counts them, to an offset in the learner's code. */

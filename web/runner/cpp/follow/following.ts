@@ -1,19 +1,17 @@
 // How C++ is recorded. The templates of `follow.h` write each variable, and this is both ends of it.
 
 import type { SyntaxNode } from "@lezer/common";
+import { forwardLink } from "../../links.ts";
 import type { Dialect, Follower } from "../dialect.ts";
-import type { Variable } from "../syntax/declarations.ts";
+import { globalName, type Variable } from "../syntax/declarations.ts";
 import type { Source } from "../syntax/source.ts";
 import header from "./follow.h";
 import { watchHeap } from "./heap.ts";
 import { instrument, type Probes } from "./instrument.ts";
-import { forwardLink } from "./links.ts";
 
 /** A local array may be of variable length, and then has no type that a template could take. */
-function describe({ name, dimensions, isPointerToRows }: Variable, isLocal: boolean): string | undefined {
+function describeLocal({ name, dimensions, isPointerToRows }: Variable): string | undefined {
   const count = (array: string): string => `sizeof ${array} / sizeof ${array}[0]`;
-  // The library may have a name that is the same as a global's.
-  if (!isLocal) return `dolligi_plain("${name}", ::${name})`;
   if (dimensions === 0) return `dolligi_plain("${name}", ${name})`;
   if (isPointerToRows) {
     return dimensions === 1
@@ -38,19 +36,22 @@ function members(source: Source, fields: Variable[], body: SyntaxNode): string {
   const links = fields.filter((field) => isLink(source, field, body));
   const values = fields.filter((field) => !links.includes(field));
   const writes = values.map(({ name }) => `dolligi_field("${name}", this->${name});`);
-  const link = forwardLink(links);
-  const next = link ? `auto dolligi_next() const { return this->${link.name}; }` : "";
+  const link = forwardLink(links.map(({ name }) => name));
+  const next = link ? `auto dolligi_next() const { return this->${link}; }` : "";
   return ` public: void dolligi_fields() const { ${writes.join(" ")} } ${next} `;
 }
 
 function probes(source: Source): Probes {
   return {
     declare(variable, isLocal) {
-      const described = describe(variable, isLocal);
-      if (isLocal) return described && `dolligi_frame.dolligi_add(${described})`;
+      if (isLocal) {
+        const described = describeLocal(variable);
+        return described && `dolligi_frame.dolligi_add(${described})`;
+      }
+      const global = globalName(source, variable);
       const isGrid = variable.dimensions > 1 && !variable.isPointerToRows;
-      const noted = isGrid ? `dolligi_allocated((const void *)::${variable.name}, sizeof ::${variable.name}), ` : "";
-      return `${noted}dolligi_globals.dolligi_add(${described})`;
+      const noted = isGrid ? `dolligi_allocated((const void *)${global}, sizeof ${global}), ` : "";
+      return `${noted}dolligi_globals.dolligi_add(dolligi_plain("${variable.name}", ${global}))`;
     },
     keep: (count) => `dolligi_frame.dolligi_keep(${count})`,
     step: (line) => `dolligi_report_step(${line})`,
@@ -84,11 +85,11 @@ const follower: Follower = (recorder, memory, checkTime) => {
 };
 
 export const following: Dialect["following"] = {
-  instrument(draft) {
+  instrument(draft, spared) {
     // First, since it must be read before any name is hidden.
     draft.preface.unshift(header);
     watchHeap(draft);
-    instrument(draft, probes(draft.source));
+    instrument(draft, probes(draft.source), spared);
   },
   follower: async () => follower,
 };

@@ -3,7 +3,14 @@
 
 import type { SyntaxNode } from "@lezer/common";
 import type { Draft } from "../draft.ts";
-import { functionName, hasSpecifier, parametersOf, type Variable, variablesOf } from "../syntax/declarations.ts";
+import {
+  functionName,
+  hasSpecifier,
+  isAtTop,
+  parametersOf,
+  type Variable,
+  variablesOf,
+} from "../syntax/declarations.ts";
 import { children, type Source } from "../syntax/source.ts";
 
 /** The text that a language's instrumented programs report by. */
@@ -60,7 +67,7 @@ class Instrumenter {
     }
     for (const child of children(node)) this.search(child);
     if (node.name === "FieldDeclarationList" && node.parent?.name !== "UnionSpecifier") this.#class(node);
-    if (node.name === "Declaration" && node.parent?.name === "Program") this.#globals(node);
+    if (node.name === "Declaration" && isAtTop(node)) this.#globals(node);
   }
 
   /** Goes after all that was inserted here before. */
@@ -96,7 +103,7 @@ class Instrumenter {
     const name = functionName(this.#source, node);
     const isConstant = hasSpecifier(this.#source, node, "constexpr", "consteval");
     // A macro such as `rep(i, n) { … }` reads as a function without a type, where only a statement can stand.
-    const isMacro = node.name === "FunctionDefinition" && node.parent?.name === "CompoundStatement";
+    const isMacro = node.name === "FunctionDefinition" && node.parent?.name === "CompoundStatement" && !isAtTop(node);
     if (!body || isConstant || isMacro || name.startsWith("~")) return;
     // An array that is passed is the caller's, and is recorded there.
     const parameters = parametersOf(this.#source, node).filter(({ dimensions }) => dimensions === 0);
@@ -120,7 +127,12 @@ class Instrumenter {
   /** Adds the block's own variables to `scope`. */
   #block(block: SyntaxNode, scope: Scope): void {
     let isUnderstood = true;
+    /** The scope as it was at each `#if` that is open. What is declared under one may not be compiled. */
+    const conditions: Scope[] = [];
     for (const child of children(block)) {
+      const directive = child.name === "PreprocDirective" ? (child.firstChild?.name ?? "") : "";
+      if (directive.startsWith("#e") && conditions.length > 0) Object.assign(scope, conditions.pop(), { listed: 0 });
+      if (directive.startsWith("#if") || directive.startsWith("#el")) conditions.push(inner(scope));
       const macroBody = child.name === "FunctionDefinition" ? child.getChild("CompoundStatement") : null;
       if (macroBody) this.#block(macroBody, { ...inner(scope), nextPass: undefined });
       else if (isStatement(child)) this.#statement(child, scope, isUnderstood);
@@ -175,6 +187,10 @@ class Instrumenter {
   }
 }
 
-export function instrument(draft: Draft, probes: Probes): void {
-  new Instrumenter(draft, probes).search(draft.source.tree.topNode);
+export function instrument(draft: Draft, probes: Probes, spared: number[]): void {
+  const instrumenter = new Instrumenter(draft, probes);
+  for (const definition of children(draft.source.tree.topNode)) {
+    const isSpared = spared.some((offset) => definition.from <= offset && offset <= definition.to);
+    if (!isSpared) instrumenter.search(definition);
+  }
 }

@@ -2,8 +2,11 @@
 // Where one argument changes what another reads, a trial goes from the right.
 
 import type { SyntaxNode } from "@lezer/common";
+import type { Blocker } from "../../protocol.ts";
 import type { Draft } from "../draft.ts";
+import { isInFunction } from "../syntax/declarations.ts";
 import { children, hasError, type Source } from "../syntax/source.ts";
+import type { Diagnostic } from "../toolchain/diagnostics.ts";
 import { type Effects, EffectsOfCode } from "./effects.ts";
 
 /** The second branch of a condition is a copy, which would not do in these places. */
@@ -63,10 +66,24 @@ export function tryEvaluationOrder(draft: Draft): void {
   const { source } = draft;
   const effects = new EffectsOfCode(source);
   for (const node of source.nodes("CallExpression", "InitDeclarator", "FunctionDeclarator")) {
-    if (!source.enclosing(node.from, "CompoundStatement")) continue;
+    if (!isInFunction(source, node)) continue;
     // `Command c(read(), read())` may read as a prototype.
     const isConstruction = source.language === "cpp" && node.parent?.name === "Declaration";
     const list = node.getChild("ArgumentList") ?? (isConstruction ? node.getChild("ParameterList") : null);
     if (list) tryArguments(draft, effects, list);
   }
+}
+
+/**
+ * The compiler's own warning, for what is not a call's argument. It also warns of two changes to one
+ * variable, but `at = ++at % 8` does the same everywhere.
+ */
+export function unsequencedBlockers(source: Source, diagnostics: Diagnostic[]): Blocker[] {
+  const blockers: Blocker[] = [];
+  for (const { message, offset } of diagnostics) {
+    if (offset === undefined || !message.startsWith("unsequenced modification and access")) continue;
+    if (source.enclosing(offset, "ArgumentList")) continue;
+    blockers.push({ kind: "evaluation-order", line: source.lineAt(offset) });
+  }
+  return blockers;
 }

@@ -1,7 +1,7 @@
 // A local variable that is declared without a value starts at zero here, and in a trial with garbage.
 
 import type { Draft } from "../draft.ts";
-import { hasSpecifier, variablesOf } from "../syntax/declarations.ts";
+import { hasSpecifier, isAtTop, variablesOf } from "../syntax/declarations.ts";
 import { hasError } from "../syntax/source.ts";
 
 /** Odd, so that a `bool` is true, and as an address out of bounds. */
@@ -13,7 +13,7 @@ export function tryUninitialised(draft: Draft): void {
     const isLoopStart = declaration.parent?.name === "ForStatement";
     const isInBlock = ["CompoundStatement", "CaseStatement"].includes(declaration.parent?.name ?? "");
     const isExempt = hasSpecifier(source, declaration, "static", "extern", "register", "const", "thread_local");
-    if (!(isInBlock || isLoopStart) || isExempt || hasError(declaration)) continue;
+    if (!(isInBlock || isLoopStart) || isAtTop(declaration) || isExempt || hasError(declaration)) continue;
     for (const { name, nameNode, declarator, dimensions, isInitialised } of variablesOf(source, declaration)) {
       if (isInitialised) continue;
       const isTried = draft.addHazard({ kind: "uninitialised", line: source.lineAt(nameNode.from), detail: name });

@@ -20,11 +20,29 @@ export type Variable = {
 const isName = ({ name }: SyntaxNode): boolean => name === "Identifier" || name === "FieldIdentifier";
 const isDeclarator = (node: SyntaxNode): boolean => isName(node) || node.name.endsWith("Declarator");
 
-export const isParameter = ({ name }: SyntaxNode): boolean => name.endsWith("ParameterDeclaration");
+const isParameter = ({ name }: SyntaxNode): boolean =>
+  ["ParameterDeclaration", "OptionalParameterDeclaration"].includes(name);
+
+/** Whether it stands in no function and no class. The grammar gives a namespace the body of a function. */
+export function isAtTop({ parent }: SyntaxNode): boolean {
+  return (
+    parent?.name === "Program" || ["NamespaceDefinition", "LinkageSpecification"].includes(parent?.parent?.name ?? "")
+  );
+}
+
+export function isInFunction(source: Source, { from }: SyntaxNode): boolean {
+  const body = source.enclosing(from, "CompoundStatement");
+  return body?.firstChild != null && !isAtTop(body.firstChild);
+}
+
+/** How to name a global just after its declaration, where the library may have the same name. */
+export function globalName({ language }: Source, { name, declarator }: Variable): string {
+  return language === "cpp" && declarator.parent?.parent?.name === "Program" ? `::${name}` : name;
+}
 
 /** `vector<int> row(n)` reads as a function's prototype. Inside a function it is taken for a variable. */
 function isPrototype(source: Source, declarator: SyntaxNode): boolean {
-  const isLocal = source.enclosing(declarator.from, "CompoundStatement") !== undefined;
+  const isLocal = isInFunction(source, declarator);
   const hasArguments = declarator.getChild("ParameterList")?.getChild("ParameterDeclaration") != null;
   return source.language === "c" || !isLocal || !hasArguments;
 }

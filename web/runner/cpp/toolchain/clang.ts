@@ -23,7 +23,7 @@ export type Standard = {
 };
 
 /** The learner's code, and what is compiled between the prelude and it. */
-export type Unit = { preface: string; code: string };
+export type Unit = { preface: string; code: string; hasPointers: boolean };
 
 export type Optimisation = "none" | "frames" | "all";
 
@@ -42,9 +42,12 @@ const C_LIBRARY = words("-internal-isystem /usr/include -internal-isystem /usr/i
 // `hooks.h` handles the checks. A variable starts at zero, which is what code that forgets to set it expects.
 const SOLUTION = words(`-O0 -debug-info-kind=line-tables-only -dwarf-version=4 -DONLINE_JUDGE -DBOJ
   -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=65536
-  -fsanitize=array-bounds,null,pointer-overflow -fsanitize-recover=array-bounds,null,pointer-overflow
+  -fsanitize=array-bounds -fsanitize-recover=array-bounds
   -fsanitize-ignorelist=unchecked.txt
-  -fsanitize-coverage-type=2 -fsanitize-coverage-trace-pc -fsanitize-coverage-ignorelist=untimed.txt`);
+  -fsanitize-coverage-type=2 -fsanitize-coverage-trace-pc -fsanitize-coverage-no-prune
+  -fsanitize-coverage-ignorelist=untimed.txt`);
+/** They make a run up to twice as slow. */
+const POINTER_CHECKS = words("-fsanitize=null,pointer-overflow -fsanitize-recover=null,pointer-overflow");
 const LISTS: Tree = {
   "unchecked.txt": "src:/usr/*\nsrc:*.h\n",
   "untimed.txt": "fun:_ZNSt*\nfun:_ZNKSt*\nfun:*dolligi_*\nfun:_ZN7dolligi*\n",
@@ -104,7 +107,8 @@ export class Toolchain {
       files["prelude.pch"] = await this.precompiled.get(recipe, () => compileOwn(args, files));
       prelude = ["-include-pch", "prelude.pch"];
     }
-    const args = [...flags, ...prelude, "-include", "preface.h", ...GOALS[goal], standard.fileName];
+    const checks = unit.hasPointers ? POINTER_CHECKS : [];
+    const args = [...flags, ...checks, ...prelude, "-include", "preface.h", ...GOALS[goal], standard.fileName];
     const compiling = clang(args, { ...files, "preface.h": unit.preface, [standard.fileName]: unit.code });
     // A damaged header may also bring the compiler down.
     const product = await compiling.catch((error): Product => {

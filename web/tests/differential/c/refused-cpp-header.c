@@ -1,0 +1,2 @@
+#include <bits/stdc++.h> // error
+int main(void) { return 0; }

@@ -83,3 +83,39 @@ impl LabelledProgram {
         Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 }
+
+/// The options by which a benchmark picks its programs.
+#[derive(clap::Args)]
+pub struct Selection {
+    /// A folder with an index.json
+    folder: PathBuf,
+    /// Only the programs of this part of the index
+    #[arg(long)]
+    part: Option<String>,
+    /// Only the programs in this language: python, java, c, cpp or javascript
+    #[arg(long)]
+    language: Option<String>,
+    /// Only the programs whose file name contains one of these, with commas between
+    #[arg(long, value_delimiter = ',')]
+    only: Vec<String>,
+}
+
+impl Selection {
+    pub fn programs(&self) -> Result<Vec<LabelledProgram>, Box<dyn Error>> {
+        let mut programs = LabelledProgram::all_in(&self.folder)?;
+        programs.retain(|program| self.picks(program));
+        if programs.is_empty() {
+            return Err("The options pick no program".into());
+        }
+        // In this order each runtime starts once.
+        programs.sort_by_key(|program| program.language);
+        Ok(programs)
+    }
+
+    fn picks(&self, program: &LabelledProgram) -> bool {
+        let is_in_part = self.part.is_none() || self.part == program.part;
+        let is_in_language = self.language.as_ref().is_none_or(|id| id == program.language.id());
+        let is_named = self.only.is_empty() || self.only.iter().any(|text| program.file.contains(text));
+        is_in_part && is_in_language && is_named
+    }
+}

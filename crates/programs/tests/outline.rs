@@ -1,5 +1,7 @@
 //! The outline of real syntax. `OUTLINE_FOLDER=…` checks the programs of another folder in place of the corpus.
 
+#![cfg(test)]
+
 use std::env;
 use std::path::PathBuf;
 
@@ -11,7 +13,6 @@ use dolligi_programs::labels::LabelledProgram;
 use dolligi_programs::{paths, runner};
 use futures::executor::block_on;
 
-#[cfg(test)]
 fn outline(code: &str, language: Language) -> Outline {
     let reply = block_on(runner(language).outline(code)).unwrap().unwrap();
     Outline::read(code, language, &reply).unwrap()
@@ -36,7 +37,6 @@ fn sketch(node: Node) -> String {
 }
 
 #[track_caller]
-#[cfg(test)]
 fn check(language: Language, statements: &str, expected: &str) {
     let code = match language {
         Python => format!("def f():\n    {}\n", statements.replace('\n', "\n    ")),
@@ -105,13 +105,6 @@ fn a_java_program_must_be_the_class_that_its_judge_starts() {
     let packaged = "package a;\nclass Gears { public static void main(String[] a) {} }";
     assert_eq!(blockers(packaged, Problem::Gears), [(BlockerKind::PackageLine, 1), (BlockerKind::ClassName, 2)]);
     assert_eq!(blockers(packaged, Problem::Darts), []);
-}
-
-#[test]
-fn a_file_is_placed_by_the_string_that_names_it() {
-    let outline = outline("# in.txt\nimport sys\nsys.stdin = open('data/in.txt')\n", Python);
-    assert_eq!(code::line_that_opens(&outline, "/home/data/in.txt"), Some(3));
-    assert_eq!(code::line_that_opens(&outline, "other.txt"), None);
 }
 
 /// What is wrong with the outline of a program that compiles.

@@ -28,7 +28,6 @@ async function overrunOf(program: Program, { overrun, outsideLists }: Host): Pro
 }
 
 export class ClangRuntime implements Runtime {
-  readonly outline = outline;
   readonly #dialect: Dialect;
   readonly #toolchain: Toolchain;
   #solution: Solution | undefined;
@@ -80,6 +79,10 @@ export class ClangRuntime implements Runtime {
       blockers.push(...(await harmfulHazards(program, input, execution, output.text)));
     }
     return { ...ending, line: ending.line ?? (await program.lines.of(error)), overrun, blockers };
+  }
+
+  outline(code: string): string {
+    return outline(code, this.#dialect.language);
   }
 
   keepsake(): ArrayBuffer | undefined {

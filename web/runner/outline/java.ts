@@ -2,5 +2,5 @@ import { parser } from "@lezer/java";
 import { syntaxTree } from "./tree.ts";
 
 export function outline(code: string): string {
-  return syntaxTree(parser, code);
+  return syntaxTree(parser.parse(code));
 }

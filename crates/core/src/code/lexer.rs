@@ -6,7 +6,7 @@ use super::language::Language;
 
 /// One piece of source. White space is in none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Lexeme<'a> {
+pub(crate) struct Lexeme<'a> {
     pub kind: LexemeKind,
     pub text: &'a str,
     /// Its first byte in the source.
@@ -16,7 +16,7 @@ pub(super) struct Lexeme<'a> {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum LexemeKind {
+pub(crate) enum LexemeKind {
     /// A name or a keyword.
     Word,
     Number,
@@ -31,7 +31,7 @@ const DIRECTIVES: [&str; 10] =
     ["include", "define", "undef", "pragma", "if", "ifdef", "ifndef", "elif", "else", "endif"];
 
 /// The lexemes of `code`. With no `language`, the comments and strings of every language count.
-pub(super) fn lex(code: &str, language: Option<Language>) -> Vec<Lexeme<'_>> {
+pub(crate) fn lex(code: &str, language: Option<Language>) -> Vec<Lexeme<'_>> {
     let mut lexemes = Vec::new();
     let mut start = 0;
     let mut starts_line = true;

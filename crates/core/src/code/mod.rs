@@ -13,6 +13,7 @@ pub use blocker::{Blocker, BlockerKind};
 pub use cleaning::{Cleaned, Mend, clean};
 pub use detection::{Detection, detect, looks_like_code};
 pub use language::{ForeignLanguage, Language};
+pub(crate) use lexer::{LexemeKind, lex};
 pub use likeness::is_another_program;
 pub use outline::{Node, Outline, Shape};
-pub use submission::{blockers, line_that_opens};
+pub use submission::blockers;

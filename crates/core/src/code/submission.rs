@@ -48,16 +48,3 @@ fn misnamed_class<'a>(outline: &'a Outline, wanted: &str) -> Option<Node<'a>> {
     // The wanted class may be in a part that did not parse.
     if has_wanted || outline.has_errors() { None } else { with_main }
 }
-
-/// The line with the string that names the file at `path`, if only one line has such a string.
-pub fn line_that_opens(outline: &Outline, path: &str) -> Option<usize> {
-    let names_file = |node: &Node| matches!(node.shape(), Shape::Text(text) if file_name(text) == file_name(path));
-    let mut lines = outline.nodes().filter(names_file).map(Node::line);
-    let first = lines.next()?;
-    lines.all(|line| line == first).then_some(first)
-}
-
-/// A program may join the name to a folder, and its string has each backslash twice, so only the name is compared.
-fn file_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
-}

@@ -2,8 +2,9 @@
 
 use std::ops::Range;
 
+use super::context::Lowering;
 use super::expressions::{between_commas, inside_brackets};
-use super::{Lowering, literals};
+use super::literals;
 use crate::code::outline::draft::{Construct, Draft, Slot};
 use crate::code::outline::syntax::{Syntax, span_of};
 

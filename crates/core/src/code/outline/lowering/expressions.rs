@@ -1,6 +1,7 @@
 //! Indexes, members, calls, lists and strings.
 
-use super::{Lowering, literals};
+use super::context::Lowering;
+use super::literals;
 use crate::code::outline::draft::{Construct, Draft, Slot};
 use crate::code::outline::syntax::{Syntax, span_of};
 

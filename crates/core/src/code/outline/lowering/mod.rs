@@ -3,6 +3,7 @@
 //! The grammars mostly use different names for different things, so one table serves them all. Each rule returns
 //! `None` for a node that is not as it expects, and that node becomes `Other`.
 
+mod context;
 mod declarations;
 mod expressions;
 mod literals;
@@ -13,16 +14,11 @@ mod statements;
 use super::draft::{Construct, Draft, Slot};
 use super::syntax::{ERROR, Syntax};
 use crate::code::language::Language;
+use context::Lowering;
 
 /// The block that is the whole program.
 pub(super) fn program(root: &Syntax, language: Language) -> Draft {
     Lowering { language }.block(root)
-}
-
-/// The rules are its methods, since each may need any other for the nodes inside its own.
-#[derive(Clone, Copy)]
-struct Lowering {
-    language: Language,
 }
 
 impl Lowering {

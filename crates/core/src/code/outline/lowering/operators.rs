@@ -3,7 +3,7 @@
 //! The grammars group many of these wrongly: `x < 0 || x > n`, `(double)sum / count` and `x = c ? a : b` in C++, and
 //! `not a or b` in Python. So an expression is laid out flat, and grouped again by `precedence`.
 
-use super::Lowering;
+use super::context::Lowering;
 use super::precedence::{self, Operator, Term};
 use crate::code::outline::draft::{Construct, Draft, Slot};
 use crate::code::outline::syntax::{ERROR, Syntax};

@@ -1,6 +1,6 @@
 //! Blocks, branches, loops and jumps.
 
-use super::Lowering;
+use super::context::Lowering;
 use crate::code::lexer::lex;
 use crate::code::outline::draft::{Construct, Draft, Slot};
 use crate::code::outline::syntax::{ERROR, Syntax, span_of};

@@ -1,0 +1,41 @@
+//! How much a search may do. It is counted, not timed, so that every device finds the same fix.
+
+use crate::code::Language;
+use crate::runner::Halt;
+
+/// The unit is one run on a tiny input. Passing a right solution takes about 2,000.
+const BUDGET: usize = 9_000;
+const JUDGING: usize = 2_000;
+/// A run that the clock or the memory had to end.
+const RUNAWAY: usize = 200;
+const WORK_PER_UNIT: usize = 300;
+
+#[derive(Default)]
+pub(super) struct Budget {
+    spent: usize,
+}
+
+impl Budget {
+    pub fn is_spent(&self) -> bool {
+        self.spent >= BUDGET
+    }
+
+    pub fn count_run(&mut self, work: usize, halt: Option<Halt>) {
+        self.spent += match halt {
+            None | Some(Halt::Crash) => 1 + work / WORK_PER_UNIT,
+            Some(_) => RUNAWAY,
+        };
+    }
+
+    pub fn count_build(&mut self, language: Language, bytes: usize) {
+        self.spent += match language {
+            Language::Python | Language::JavaScript => 1 + bytes / 2_000,
+            Language::Java | Language::C => 150 + bytes / 150,
+            Language::Cpp => 350 + bytes / 150,
+        };
+    }
+
+    pub fn count_judging(&mut self) {
+        self.spent += JUDGING;
+    }
+}

@@ -22,6 +22,8 @@ pub mod code;
 #[doc(hidden)]
 pub mod examine;
 #[doc(hidden)]
+pub mod fix;
+#[doc(hidden)]
 pub mod judge;
 #[doc(hidden)]
 pub mod machine;

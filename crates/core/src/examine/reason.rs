@@ -175,6 +175,9 @@ pub enum Part {
     Scores,
     Prints,
 
+    /// A tested fix changes it.
+    Mended,
+
     /// The code for this stage belongs here, and none runs.
     Missing(Stage),
     /// Code that turns this row belongs here, and none runs.

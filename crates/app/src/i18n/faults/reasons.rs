@@ -23,6 +23,7 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &Part) -> String {
     let name_cell = |cell| places::cell(lang, problem, naming, cell);
     let name_row = |row| places::row(lang, problem, row);
     match part {
+        Part::Mended => say!(lang, "A tested fix changes this line.", "검증된 수정안이 이 줄을 고칩니다."),
         Part::Stops => say!(lang, "The program stops here.", "여기서 프로그램이 멈춥니다."),
         Part::DividesByZero => say!(
             lang,

@@ -18,6 +18,8 @@ import { type Diagnostic, readDiagnostics } from "./toolchain/diagnostics.ts";
 import { Lines } from "./toolchain/lines.ts";
 
 const MOST_ROUNDS = 6;
+/** Declared by `crates/core/src/fix/builds/prelude.c`. */
+const FOLD_SWITCHES = "dolligi_on";
 
 export type Program = {
   source: Source;
@@ -50,13 +52,16 @@ export class Builder {
   readonly #mendings = new Map<string, Mending>();
   readonly #optimisation: Optimisation;
   #standard: Standard;
-  #rewriting: Rewriting = "full";
+  #rewriting: Rewriting;
 
   constructor(toolchain: Toolchain, dialect: Dialect, code: string) {
     this.#toolchain = toolchain;
     this.#dialect = dialect;
     this.#source = new Source(code, dialect.language);
-    this.#optimisation = optimisationFor(this.#source);
+    // The search for a fix makes large programs and runs them on tiny inputs, so only compiling them must be quick.
+    const isFold = this.#source.mentions(FOLD_SWITCHES);
+    this.#optimisation = isFold ? "none" : optimisationFor(this.#source);
+    this.#rewriting = isFold ? "needed" : "full";
     this.#standard = dialect.standard;
   }
 
@@ -68,7 +73,7 @@ export class Builder {
       this.#standard = later;
       attempt = await this.#mendedAttempt();
     }
-    if (!attempt.binary) {
+    if (!attempt.binary && this.#rewriting === "full") {
       this.#rewriting = "needed";
       attempt = await this.#mendedAttempt();
     }

@@ -29,9 +29,9 @@ impl Budget {
 
     pub fn count_build(&mut self, language: Language, bytes: usize) {
         self.spent += match language {
-            Language::Python | Language::JavaScript => 1 + bytes / 2_000,
-            Language::Java | Language::C => 150 + bytes / 150,
-            Language::Cpp => 350 + bytes / 150,
+            Language::Python | Language::JavaScript => 1 + bytes / 4_000,
+            Language::Java => 150 + bytes / 200,
+            Language::C | Language::Cpp => 500 + bytes / 150,
         };
     }
 

@@ -50,7 +50,7 @@ pub(super) fn patched<'p>(code: &str, span: Range<usize>, patches: impl IntoIter
 #[derive(Clone, Debug)]
 pub(super) struct CodeEdit {
     pub remedy: Remedy,
-    /// From 10 for a slip that learners often make to 40 for a long shot. Cheap edits are tried first.
+    /// Under 10 for one that is rarely possible and then likely right, up to 40 for a long shot. Cheap edits are tried first.
     pub cost: u32,
     /// The first is where the fault is taken to be.
     pub patches: Vec<Patch>,

@@ -14,9 +14,7 @@ use crate::runner::{Ending, Halt, Runner};
 /// Edits are tried in bands of this much cost. Within a band the one that mends most wins.
 const BAND: u32 = 6;
 /// What it adds to an edit's cost that a simpler drill fails too.
-const COST_OF_RANK: u32 = 5;
-/// An edit that mends only a part must hold its own against this many further bands.
-const BANDS_AHEAD: u32 = 1;
+const COST_OF_RANK: u32 = 7;
 const MOST_RIVALS: usize = 6;
 
 /// An edit that makes the program pass a drill, and spoils no other.
@@ -193,7 +191,7 @@ impl<R: Runner> Round<'_, '_, R> {
                 result => result?,
             };
             let Some(gain) = gain else { continue };
-            last_band = last_band.min(band + BANDS_AHEAD);
+            last_band = band;
             rivals.push(gain);
             if gain.is_whole {
                 break;

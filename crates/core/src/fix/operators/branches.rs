@@ -6,7 +6,7 @@ use crate::code::{Node, Shape};
 use crate::fix::patch::{Patch, Proposals};
 use crate::fix::remedy::Remedy;
 use crate::fix::source::{
-    Operation, Subject, assigned_values, body_statements, index_depth, is_jump, loop_body, loop_of, siblings,
+    Operation, Sort, Subject, assigned_values, body_statements, index_depth, is_jump, loop_body, loop_of, siblings,
 };
 use crate::machine::Machine;
 
@@ -42,7 +42,7 @@ fn narrow(subject: &Subject, condition: Node, then: Node, otherwise: Node, propo
         };
         let test = format!("{} {mirrored} {}", comparison.left_text(), comparison.right_text());
         let text = if subject.is_python() { format!("elif {test}") } else { format!("else if ({test})") };
-        proposals.add(Remedy::NarrowElse, 12, [Patch::new(start..start + "else".len(), text)]);
+        proposals.add(Remedy::NarrowElse, 8, [Patch::new(start..start + "else".len(), text)]);
     }
 }
 
@@ -129,7 +129,7 @@ fn skip_erased(subject: &Subject, proposals: &mut Proposals) {
 fn place_of_counters<'a>(subject: &Subject<'a>, inner: Node<'a>, board: &str) -> Option<String> {
     let counter = |head: Node<'a>| {
         let first = head.descendants().find_map(|name| subject.variables.of(name))?;
-        first.is_counter.then_some(first.name)
+        (first.is_counter && first.sort == Sort::Whole).then_some(first.name)
     };
     subject.variables.named(board, inner)?;
     Some(format!("{board}[{}][{}]", counter(loop_of(inner)?)?, counter(inner)?))

@@ -9,11 +9,11 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
     for &node in &subject.nodes {
         for (_, value) in assigned_values(node) {
             if let Some(text) = copy_of(subject, value) {
-                proposals.replace(Remedy::Copy, 15, value, text);
+                proposals.replace(Remedy::Copy, 12, value, text);
             }
         }
         if let Some(text) = with_own_rows(subject, node) {
-            proposals.replace(Remedy::Copy, 10, node, text);
+            proposals.replace(Remedy::Copy, 3, node, text);
         }
     }
     proposals.add(Remedy::Room, 20, enlarged_arrays(subject));

@@ -59,7 +59,7 @@ impl<'a> CountedLoop<'a> {
         if is_short(*body) {
             let new_test = Patch::replace(test.node, format!("{counter} {backwards} {}", start.text()));
             let new_step = Patch::replace(*step, format!("{counter}{step_back}"));
-            proposals.add(Remedy::ReverseLoop, 18, [Patch::replace(*start, last), new_test, new_step]);
+            proposals.add(Remedy::ReverseLoop, 13, [Patch::replace(*start, last), new_test, new_step]);
         }
         match (start.shape(), test.operator) {
             (Shape::Integer(0), "<") => {
@@ -71,7 +71,7 @@ impl<'a> CountedLoop<'a> {
             _ => {}
         }
         for stride in strides(subject, *start) {
-            proposals.replace(Remedy::Multiples, 18, *step, format!("{counter} += {stride}"));
+            proposals.replace(Remedy::Multiples, 13, *step, format!("{counter} += {stride}"));
         }
     }
 }
@@ -105,7 +105,7 @@ fn of_range<'a>(subject: &Subject<'a>, range: Node<'a>, proposals: &mut Proposal
             propose(Remedy::ShiftLoop, 19, format!("{}, {}", plus(start, -1), plus(end, -1)));
             propose(Remedy::ReverseLoop, 20, format!("{}, {}, -1", plus(end, -1), plus(start, -1)));
             for stride in strides(subject, start) {
-                propose(Remedy::Multiples, 18, format!("{}, {}, {stride}", start.text(), end.text()));
+                propose(Remedy::Multiples, 13, format!("{}, {}, {stride}", start.text(), end.text()));
             }
         }
         [start, end, step] if step.text() == "-1" => {
@@ -134,7 +134,7 @@ fn keep_count(subject: &Subject, head: Node, condition: Node, body: Node, propos
     let old_head = subject.code[head.span().start..body.span().start].trim_end().trim_end_matches(':');
     let mut patches = vec![Patch::new(head.span().start..head.span().start + old_head.len(), new_head)];
     patches.extend(decrement.statement().filter(|&statement| statement != head).map(|it| subject.removal(it)));
-    proposals.add(Remedy::KeepCount, 16, patches);
+    proposals.add(Remedy::KeepCount, 9, patches);
 }
 
 /// The disks that turn are the multiples of x, not x alone and not its doublings.
@@ -155,7 +155,7 @@ fn take_multiples<'a>(subject: &Subject<'a>, operation: &Operation<'a>, proposal
     let Some(head) = node.ancestors().find(|it| it.is_loop()).filter(|_| doubles) else { return };
     let known_strides = variable.value.map(|value| strides(subject, value)).unwrap_or_default();
     for stride in &known_strides {
-        proposals.replace(Remedy::Multiples, 12, node, format!("{name} += {stride}"));
+        proposals.replace(Remedy::Multiples, 7, node, format!("{name} += {stride}"));
     }
     if let Some(stride) = subject.fresh_name(["step", "stride", "step_"])
         && subject.variables.is_usable(variable, head)
@@ -168,6 +168,6 @@ fn take_multiples<'a>(subject: &Subject<'a>, operation: &Operation<'a>, proposal
         let saved = subject.statement(&format!("{keyword}{stride} = {name}"));
         let stepping = patched(subject.code, head.span(), [&Patch::replace(node, format!("{name} += {stride}"))]);
         let unindented = stepping.replace(&format!("\n{}", subject.indent(head)), "\n");
-        proposals.add(Remedy::Multiples, 15, [subject.in_place_of(head, &format!("{saved}\n{unindented}"))]);
+        proposals.add(Remedy::Multiples, 9, [subject.in_place_of(head, &format!("{saved}\n{unindented}"))]);
     }
 }

@@ -66,7 +66,7 @@ fn substitute<'a>(subject: &Subject<'a>, name: Node<'a>, variable: &Variable<'a>
     if is_target && is_never_read && !subject.is_typed() {
         // A misspelt target makes a new variable, and the one that was meant may be assigned only further down.
         let alike = subject.variables.all().iter().filter(|other| likeness(variable.name, other.name) >= 60);
-        alike.for_each(|other| proposals.replace(Remedy::Variable, 10, name, other.name));
+        alike.for_each(|other| proposals.replace(Remedy::Variable, 2, name, other.name));
     }
     if is_target && variable.first == name {
         return;
@@ -149,7 +149,7 @@ fn exchange_neighbours<'a>(subject: &Subject<'a>, statement: Node<'a>, proposals
     for pair in listed.windows(2) {
         let [(one, first), (other, second)] = *pair else { continue };
         if first != second && first.is_like(second) && is_written(one) == is_written(other) {
-            exchange(one, other, if first.is_size && second.is_size { 14 } else { 22 }, proposals);
+            exchange(one, other, if first.is_size && second.is_size { 9 } else { 22 }, proposals);
         }
     }
 }
@@ -175,11 +175,11 @@ fn define<'a>(subject: &Subject<'a>, statement: Node<'a>, proposals: &mut Propos
     };
     let undefined: Vec<Node> = statement.descendants().filter(is_undefined).collect();
     for &name in &undefined {
-        meanings(name).for_each(|patch| proposals.add(Remedy::Variable, 12, [patch]));
+        meanings(name).for_each(|patch| proposals.add(Remedy::Variable, 3, [patch]));
     }
     if let [one, other] = undefined[..] {
         for first in meanings(one) {
-            meanings(other).for_each(|second| proposals.add(Remedy::Variable, 13, [first.clone(), second]));
+            meanings(other).for_each(|second| proposals.add(Remedy::Variable, 4, [first.clone(), second]));
         }
     }
 }

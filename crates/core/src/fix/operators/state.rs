@@ -26,7 +26,7 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
         if let Shape::Call { arguments, .. } = node.shape()
             && let [array, _, size] = arguments[..]
         {
-            proposals.replace(Remedy::Reset, 12, size, format!("sizeof({})", array.text()));
+            proposals.replace(Remedy::Reset, 6, size, format!("sizeof({})", array.text()));
         }
     }
 }
@@ -211,6 +211,6 @@ fn make_global<'a>(subject: &Subject<'a>, local: &Variable<'a>, proposals: &mut 
         && subject.variables.named(local.name, root).is_some()
         && let Some(patch) = subject.first_in(body, &format!("global {}", local.name))
     {
-        proposals.add(Remedy::Global, 19, [patch]);
+        proposals.add(Remedy::Global, 9, [patch]);
     }
 }

@@ -121,7 +121,7 @@ fn uncomment(subject: &Subject, proposals: &mut Proposals) {
         };
         if starts_with_own_name && is_whole && text.is_ascii() {
             let end = comment.start + comment.text.len();
-            proposals.add(Remedy::Restore, 16, [Patch::new(comment.start..end, text)]);
+            proposals.add(Remedy::Restore, 8, [Patch::new(comment.start..end, text)]);
         }
     }
 }

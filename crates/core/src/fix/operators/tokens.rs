@@ -95,7 +95,7 @@ fn of_operation(subject: &Subject, operation: &Operation, proposals: &mut Propos
     if matches!(operator, "+" | "-" | "+=") && is_not_arithmetic(subject, operation) {
         if operator == "+" && !subject.is_typed() && !matches!(left.shape(), Shape::Text(_)) {
             let exchanged = format!("{} + {}", operation.right_text(), operation.left_text());
-            proposals.replace(Remedy::Exchange, 16, node, exchanged);
+            proposals.replace(Remedy::Exchange, 9, node, exchanged);
         }
         return;
     }
@@ -196,12 +196,19 @@ fn negate(subject: &Subject, condition: Node, proposals: &mut Proposals) {
 }
 
 fn of_method(subject: &Subject, member: Node, name: &str, proposals: &mut Proposals) {
+    // A `vector` has no `push_front`. A program that mixes up the ends of a queue uses both.
+    let is_used = |method| !subject.is_typed() || subject.outline.calls_of(method).next().is_some();
+    let variable = member.children().next().and_then(|base| subject.variables.holding(base));
+    if variable
+        .and_then(|it| it.type_name)
+        .is_some_and(|type_name| type_name.contains("vector") && !type_name.contains("deque"))
+    {
+        return;
+    }
     let end = member.span().end;
     for &(last, first) in OPPOSITE_ENDS {
         let other = if name == last { first } else { last };
-        // In C++ and Java, `push` and `pop` belong to containers with one end.
-        let has_two_ends = !subject.is_typed() || !matches!(last, "push" | "pop" | "append");
-        if (name == last || name == first) && has_two_ends {
+        if (name == last || name == first) && is_used(other) {
             proposals.add(Remedy::Operator, 26, [Patch::new(end - name.len()..end, other)]);
         }
     }

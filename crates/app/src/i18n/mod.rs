@@ -20,6 +20,7 @@ pub mod code;
 pub mod diagnosis;
 pub mod faults;
 pub mod findings;
+pub mod fixes;
 pub mod following;
 pub mod label;
 pub mod library;

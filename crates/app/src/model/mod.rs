@@ -3,6 +3,7 @@
 mod backups;
 mod beside;
 mod code_files;
+mod fixing;
 mod jobs;
 mod judging;
 mod librarian;
@@ -27,6 +28,7 @@ pub use backups::{restore_backup, save_backup};
 pub use beside::{Beside, Side, Title};
 pub use code_files::{MOST_FILES, open_code_files};
 use dolligi_core::diagnose::{Trace, TraceError};
+pub use fixing::Fixing;
 pub use jobs::use_job;
 pub use judging::Activity;
 pub use librarian::Librarian;
@@ -49,6 +51,8 @@ pub struct Model {
     /// Present while the open solution is being run, or waits to be.
     pub activity: Option<Activity>,
     pub results: Results,
+    /// Present with a current report for which a fix is looked for.
+    pub fixing: Option<Fixing>,
     /// Present in the view of code, while a recorded run is about the input on stage.
     pub stepping: Option<Stepping>,
     /// How a solution that has passed compares with the model solution.
@@ -66,7 +70,8 @@ pub fn use_model(state: &State, dispatch: &Callback<Action>) -> Model {
     resting::use_resting(state, dispatch);
     let slot = use_memo((), |()| SandboxSlot::default());
     let activity = judging::use_judging(state, &slot, dispatch);
-    let results = Results::of(state);
+    let mut results = Results::of(state);
+    let fixing = fixing::use_fixing(state, &mut results, &slot);
     let stepping = stepping::use_stepping(state, &results, dispatch);
     let timing = speed::use_timing(state, &results, &slot);
     let outputs = outputs::use_outputs(state, is_open(Material::Output));
@@ -83,6 +88,7 @@ pub fn use_model(state: &State, dispatch: &Callback<Action>) -> Model {
         run: run::use_run(state, wanted, stepping.as_ref(), dispatch),
         activity,
         results,
+        fixing,
         stepping,
         timing,
         outputs,

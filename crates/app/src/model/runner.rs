@@ -1,5 +1,7 @@
 //! The core's [`Runner`], over a sandbox that is started when needed and kept between runs.
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -16,7 +18,13 @@ pub type SandboxSlot = Arc<Mutex<Option<Sandbox>>>;
 /// A runner that has the slot to itself from its first request until it is dropped.
 /// `on_download` hears the bytes received and expected.
 pub fn sandbox_runner(language: Language, slot: SandboxSlot, on_download: impl Fn(u32, u32)) -> impl Runner {
-    Client::new(language, SandboxConnection { language, slot, held: None, on_download })
+    Client::new(language, SandboxConnection { language, slot, held: None, on_download, is_dismissed: Rc::default() })
+}
+
+/// A runner that refuses every request once it is dismissed. Its work then ends between two requests, which leaves
+/// the runtime warm.
+pub fn dismissible_runner(language: Language, slot: SandboxSlot, is_dismissed: Rc<Cell<bool>>) -> impl Runner {
+    Client::new(language, SandboxConnection { language, slot, held: None, on_download: |_, _| (), is_dismissed })
 }
 
 /// Starts a runtime that is already downloaded and has it compile, unless it is running or the slot is in use.
@@ -40,10 +48,14 @@ struct SandboxConnection<F> {
     slot: SandboxSlot,
     held: Option<OwnedMutexGuard<Option<Sandbox>>>,
     on_download: F,
+    is_dismissed: Rc<Cell<bool>>,
 }
 
 impl<F: Fn(u32, u32)> Connection for SandboxConnection<F> {
     async fn open(&mut self) -> Result<Opened, LoadError> {
+        if self.is_dismissed.get() {
+            return Err(LoadError::Start);
+        }
         let held = match &mut self.held {
             Some(held) => held,
             unheld => unheld.insert(self.slot.clone().lock_owned().await),

@@ -2,6 +2,7 @@
 
 mod address;
 mod app;
+mod comparison;
 mod controls;
 mod debug;
 mod dropping;

@@ -4,7 +4,7 @@ use dolligi_core::code::Detection;
 use yew::prelude::*;
 
 use super::past;
-use super::report::{self, MarkKind, ReportUi, Sections, Situation};
+use super::report::{self, FixCard, MarkKind, ReportUi, Sections, Situation};
 use crate::browser::editor::{LineMark, LineMarkKind};
 use crate::i18n::{Lang, library};
 use crate::model::{Activity, Model, PastContent, PastResult};
@@ -26,7 +26,7 @@ pub fn sections(ui: &Ui, state: &State, model: &Model) -> Sections {
         viewpoint: settings.viewpoint(),
         versions: state.versions(),
         timing: model.timing,
-        fix: Html::default(),
+        fix: fix_card(ui, model).unwrap_or_default(),
     };
     let activity = model.activity.as_ref().map(|activity| progress(ui, activity));
     let trial = results.trial.as_ref().map(|tried| match tried {
@@ -51,6 +51,12 @@ pub fn sections(ui: &Ui, state: &State, model: &Model) -> Sections {
         let switch = report::hints_switch(ui, settings.hints_by_degrees);
         Sections { conclusion: html! { <>{ conclusion }<div class="row">{ switch }</div></> }, details }
     })
+}
+
+fn fix_card(ui: &Ui, model: &Model) -> Option<Html> {
+    let fixing = model.fixing.clone()?;
+    let code = model.results.report()?.code.clone();
+    Some(html! { <FixCard ui={ui.clone()} {fixing} {code} /> })
 }
 
 fn progress(ui: &Ui, activity: &Activity) -> Sections {

@@ -4,12 +4,12 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::comparison::Comparison;
 use crate::browser::calendar;
 use crate::i18n::library;
 use crate::library::{Id, Occasion, Version};
 use crate::same::Same;
 use crate::state::Action;
+use crate::views::comparison::Comparison;
 use crate::views::controls::{Button, fold, hint, truth};
 use crate::views::panel::use_panel;
 use crate::views::{Ui, icons, shelf};
@@ -68,7 +68,7 @@ pub fn Attempts(AttemptsProps { ui, versions, code }: &AttemptsProps) -> Html {
                     }
                 </div>
                 if is_compared {
-                    <Comparison lang={ui.lang} old={version.code.clone()} new={code.clone()} />
+                    <Comparison caption={ui.t(library::CHANGES_SINCE)} old={version.code.clone()} new={code.clone()} />
                 }
             </li>
         }

@@ -1,7 +1,6 @@
 //! The editor, with the user's solutions above it and the buttons that run it below.
 
 mod attempts;
-mod comparison;
 mod divider;
 mod editor;
 mod frame;

@@ -4,6 +4,7 @@ mod banner;
 mod counterexample;
 mod faults;
 mod findings;
+mod fix;
 mod following;
 mod hints;
 mod lines;
@@ -18,6 +19,7 @@ mod trial;
 mod ui;
 mod waiting;
 
+pub use fix::FixCard;
 pub use hints::switch as hints_switch;
 pub use marks::{Mark, MarkKind, marks};
 pub use run::run;

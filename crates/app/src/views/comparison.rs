@@ -1,26 +1,26 @@
-//! The lines that differ between an earlier version and the present code.
+//! The lines that differ between two versions of a program.
 
 use std::rc::Rc;
 
 use similar::ChangeTag;
 use yew::prelude::*;
 
-use crate::i18n::{Lang, library};
 use crate::revision::{self, DiffLine};
 
 #[derive(PartialEq, Properties)]
 pub struct ComparisonProps {
-    pub lang: Lang,
+    #[prop_or_default]
+    pub caption: Option<&'static str>,
     pub old: Rc<str>,
     pub new: Rc<str>,
 }
 
 #[component]
-pub fn Comparison(ComparisonProps { lang, old, new }: &ComparisonProps) -> Html {
+pub fn Comparison(ComparisonProps { caption, old, new }: &ComparisonProps) -> Html {
     let hunks = use_memo((old.clone(), new.clone()), |(old, new)| revision::hunks(old, new));
     html! {
         <figure class="comparison" data-testid="comparison" tabindex="0">
-            <figcaption class="hint">{ lang.of(library::CHANGES_SINCE) }</figcaption>
+            if let Some(caption) = caption { <figcaption class="hint">{ *caption }</figcaption> }
             for hunk in hunks.iter() {
                 <div class="hunk">{ for hunk.iter().map(line) }</div>
             }

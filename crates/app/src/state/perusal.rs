@@ -72,7 +72,8 @@ impl State {
 
     fn perusal_of(&self, report: &Rc<Report>) -> Perusal {
         match &self.perusal {
-            Some(perusal) if Rc::ptr_eq(&perusal.report, report) => perusal.clone(),
+            // A report that a fix has amended shares its code with the one that was judged, and with no other.
+            Some(perusal) if Rc::ptr_eq(&perusal.report.code, &report.code) => perusal.clone(),
             _ => Perusal { report: report.clone(), open_fault: 0, degree: Degree::Input },
         }
     }

@@ -13,7 +13,7 @@ use super::quieting::{quiet, says_too_much};
 use super::revision::Revision;
 use super::round::Round;
 use super::source::Subject;
-use crate::code::{Language, Outline};
+use crate::code::{Language, LexemeKind, Outline, lex};
 use crate::judge::{Finding, Report, Verdict, repaired};
 use crate::runner::{Runner, Trouble};
 
@@ -30,7 +30,10 @@ pub fn is_wanted(report: &Report) -> bool {
 
 /// Looks for a fix of the program that `report` is about, within a fixed budget. Dropping the future ends the search.
 pub async fn search(runner: &mut impl Runner, report: &Report, language: Language) -> Result<Option<Fix>, Trouble> {
-    if !is_wanted(report) || report.findings.contains(&Finding::Unsteady) {
+    // What was judged is the repaired code, but to offer that must not change a string either.
+    let code = repaired(&report.code);
+    let keeps_strings = strings(&code, language) == strings(&report.code.replace("\r\n", "\n"), language);
+    if !is_wanted(report) || !keeps_strings || report.findings.contains(&Finding::Unsteady) {
         return Ok(None);
     }
     let mut search = Search {
@@ -38,7 +41,7 @@ pub async fn search(runner: &mut impl Runner, report: &Report, language: Languag
         leads: Leads::new(report),
         suite: suite_for(report),
         budget: Budget::default(),
-        revision: Revision::new(repaired(&report.code).into()),
+        revision: Revision::new(code.into()),
     };
     for _ in 0..MOST_ROUNDS {
         match search.round(runner).await {
@@ -52,10 +55,15 @@ pub async fn search(runner: &mut impl Runner, report: &Report, language: Languag
     Ok(part.map(|(revision, extent)| Fix::new(&revision, extent)))
 }
 
+fn strings(code: &str, language: Language) -> Vec<&str> {
+    let lexemes = lex(code, Some(language));
+    lexemes.iter().filter(|lexeme| lexeme.kind == LexemeKind::Quoted).map(|lexeme| lexeme.text).collect()
+}
+
 /// The drills, and after them the inputs on which the report shows the program to fail.
 fn suite_for(report: &Report) -> Suite {
     let mut suite = Suite::new(report.problem);
-    for fault in report.examination().iter().flat_map(|examination| &examination.faults) {
+    for fault in report.faults() {
         let example = fault.example.iter().map(|example| &*example.input);
         suite.add_failures(example.chain(fault.further_inputs.iter().map(|input| &**input)));
     }

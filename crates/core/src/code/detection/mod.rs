@@ -6,7 +6,7 @@ mod signs;
 
 use super::language::{ForeignLanguage, Language};
 use phrases::Phrases;
-use signs::{Candidate, SIGNS};
+use signs::{Contender, SIGNS};
 
 /// What the text of some code says about its language.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,7 +37,7 @@ const SURE_LEAD: usize = signs::STRONG;
 /// The language of `code`. What stands in its comments and strings does not count.
 pub fn detect(code: &str) -> Detection {
     let phrases = Phrases::new(code);
-    let mut scores: Vec<(Candidate, usize)> =
+    let mut scores: Vec<(Contender, usize)> =
         SIGNS.iter().map(|signs| (signs.candidate, signs.score(&phrases))).collect();
     // The sort is stable, so a tie goes to the language that `SIGNS` lists first.
     scores.sort_by_key(|&(_, score)| std::cmp::Reverse(score));
@@ -47,13 +47,13 @@ pub fn detect(code: &str) -> Detection {
     }
     let is_sure = best_score >= next_score + SURE_LEAD;
     let (language, is_sure) = match best {
-        Candidate::Foreign(language) if best_score >= signs::STRONG => return Detection::Foreign(language),
-        Candidate::Foreign(_) => return Detection::Unknown,
-        Candidate::Runs(Language::JavaScript) if signs::has_type_annotations(&phrases) => {
+        Contender::Foreign(language) if best_score >= signs::STRONG => return Detection::Foreign(language),
+        Contender::Foreign(_) => return Detection::Unknown,
+        Contender::Runs(Language::JavaScript) if signs::has_type_annotations(&phrases) => {
             return Detection::Foreign(ForeignLanguage::TypeScript);
         }
-        Candidate::Runs(language) => (language, is_sure),
-        Candidate::CFamily => match c_family::member(&phrases) {
+        Contender::Runs(language) => (language, is_sure),
+        Contender::CFamily => match c_family::member(&phrases) {
             Some(language) => (language, is_sure),
             None => (Language::C, false),
         },

@@ -8,14 +8,14 @@ pub(super) const STRONG: usize = 3;
 
 /// What some signs point to. C and C++ share theirs, and are told apart afterwards.
 #[derive(Clone, Copy)]
-pub(super) enum Candidate {
+pub(super) enum Contender {
     Runs(Language),
     CFamily,
     Foreign(ForeignLanguage),
 }
 
 pub(super) struct Signs {
-    pub candidate: Candidate,
+    pub candidate: Contender,
     /// Phrases that hardly occur in any other language.
     strong: &'static [&'static str],
     /// Phrases that a few languages share.
@@ -38,7 +38,7 @@ pub(super) fn has_type_annotations(code: &Phrases) -> bool {
 #[rustfmt::skip]
 pub(super) const SIGNS: [Signs; 13] = [
     Signs {
-        candidate: Candidate::Runs(Language::Python),
+        candidate: Contender::Runs(Language::Python),
         strong: &[
             "LINE import sys", "LINE from NAME import", "sys.stdin", "input().split", "int(input(", "map(int,",
             "in range(", "LINE elif", "__name__", "open(0)", "LINE else:", "while True:",
@@ -46,7 +46,7 @@ pub(super) const SIGNS: [Signs; 13] = [
         weak: &["LINE def NAME(", "input()", "print(", "len(", ".append(", "LINE import copy", "LINE import os"],
     },
     Signs {
-        candidate: Candidate::Runs(Language::Java),
+        candidate: Contender::Runs(Language::Java),
         strong: &[
             "static void main(", "System.out", "new BufferedReader(", "new Scanner(", "new StringTokenizer(",
             "throws NAME", "import java.NAME.*;", "import java.NAME.NAME;", "LINE package NAME;",
@@ -54,17 +54,17 @@ pub(super) const SIGNS: [Signs; 13] = [
         weak: &["import java.", "public class NAME", "class Main", "class Solution", "Integer.parseInt(", "new int["],
     },
     Signs {
-        candidate: Candidate::CFamily,
+        candidate: Contender::CFamily,
         strong: &["#include", "#define", "using namespace", "int main(", "scanf(TEXT", "cout <<", "cin >>", "typedef"],
         weak: &["std::", "printf(", "LINE main(", "void main(", "vector<", "memset("],
     },
     Signs {
-        candidate: Candidate::Runs(Language::JavaScript),
+        candidate: Contender::Runs(Language::JavaScript),
         strong: &["require(", "console.log", "readFileSync", "process.stdin", "process.stdout", "===", ".map(Number)"],
         weak: &["=> {", "function NAME(", "const NAME =", "let NAME =", "const [", "for (let"],
     },
     Signs {
-        candidate: Candidate::Foreign(ForeignLanguage::Kotlin),
+        candidate: Contender::Foreign(ForeignLanguage::Kotlin),
         strong: &[
             "fun main(", "fun NAME(", "lateinit var", "readLine()!!", "readln()", "IntArray(", "it.toInt()",
             "import kotlin.", "in 0 until", "bufferedReader()", "System.TEXT",
@@ -72,42 +72,42 @@ pub(super) const SIGNS: [Signs; 13] = [
         weak: &["val NAME =", "val (", "println(", ".toInt()", "repeat("],
     },
     Signs {
-        candidate: Candidate::Foreign(ForeignLanguage::Swift),
+        candidate: Contender::Foreign(ForeignLanguage::Swift),
         strong: &["import Foundation", "readLine()!.", "readLine()!)", "..<", "(separator:", "(repeating:", "guard let"],
         weak: &["func NAME(", "let NAME =", "var NAME =", "print(", "$0", "(_ NAME:"],
     },
     Signs {
-        candidate: Candidate::Foreign(ForeignLanguage::Go),
+        candidate: Contender::Foreign(ForeignLanguage::Go),
         strong: &["func main(", "fmt.NAME(", "bufio.NAME(", "LINE import (", "LINE import TEXT"],
         weak: &["LINE package main", ":=", "func NAME("],
     },
     Signs {
-        candidate: Candidate::Foreign(ForeignLanguage::Rust),
+        candidate: Contender::Foreign(ForeignLanguage::Rust),
         strong: &["fn main(", "use std::", "let mut", "println!(", ".unwrap()", "vec!["],
         weak: &["fn NAME(", "let NAME =", "usize"],
     },
     Signs {
-        candidate: Candidate::Foreign(ForeignLanguage::CSharp),
+        candidate: Contender::Foreign(ForeignLanguage::CSharp),
         strong: &["using System", "void Main(", "Console.ReadLine(", "Console.WriteLine(", "Console.Write(", "int.Parse"],
         weak: &["public class NAME", "new int[", "foreach (", "new StreamReader("],
     },
     Signs {
-        candidate: Candidate::Foreign(ForeignLanguage::Ruby),
+        candidate: Contender::Foreign(ForeignLanguage::Ruby),
         strong: &["gets.to_i", "gets.split", "gets.chomp", "(&:to_i)", "do |", "LINE elsif", "STDIN.read"],
         weak: &["LINE puts NAME", "LINE end", "LINE def NAME", ".times", ".each"],
     },
     Signs {
-        candidate: Candidate::Foreign(ForeignLanguage::Php),
+        candidate: Contender::Foreign(ForeignLanguage::Php),
         strong: &["<?php", "(STDIN", "echo $", "($NAME = 0;"],
         weak: &["function NAME($", "explode("],
     },
     Signs {
-        candidate: Candidate::Foreign(ForeignLanguage::Scala),
+        candidate: Contender::Foreign(ForeignLanguage::Scala),
         strong: &["import scala.", "def main(NAME: Array[", "object NAME extends App", "StdIn.NAME", "Array.ofDim"],
         weak: &["object Main", "val NAME =", "println("],
     },
     Signs {
-        candidate: Candidate::Foreign(ForeignLanguage::Dart),
+        candidate: Contender::Foreign(ForeignLanguage::Dart),
         strong: &["stdin.readLineSync(", "int.parse"],
         weak: &["LINE import TEXT;", "void main(", "print("],
     },

@@ -67,14 +67,14 @@ pub(super) enum Slot {
     End,
 }
 
-pub(super) struct Draft {
+pub(super) struct RoughNode {
     pub construct: Construct,
     pub span: Range<usize>,
-    pub children: Vec<(Slot, Draft)>,
+    pub children: Vec<(Slot, RoughNode)>,
     height: usize,
 }
 
-impl Draft {
+impl RoughNode {
     pub fn new(construct: Construct, span: &Range<usize>) -> Self {
         Self { construct, span: span.clone(), children: Vec::new(), height: 0 }
     }

@@ -4,18 +4,18 @@ use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::ops::Range;
 
-use super::draft::{Construct, Draft, Slot};
+use super::draft::{Construct, RoughNode, Slot};
 
 /// The nodes in one list, each followed by everything below it.
 #[derive(Clone, Debug)]
 pub(super) struct Tree {
     code: String,
     line_starts: Vec<usize>,
-    entries: Vec<Entry>,
+    entries: Vec<StoredNode>,
 }
 
 #[derive(Clone, Debug)]
-struct Entry {
+struct StoredNode {
     construct: Construct,
     slot: Slot,
     span: Range<usize>,
@@ -25,7 +25,7 @@ struct Entry {
 }
 
 impl Tree {
-    pub fn new(code: &str, root: Draft) -> Self {
+    pub fn new(code: &str, root: RoughNode) -> Self {
         let later_starts = code.match_indices('\n').map(|(index, _)| index + 1);
         let line_starts = [0].into_iter().chain(later_starts).collect();
         let mut tree = Self { code: code.to_owned(), line_starts, entries: Vec::new() };
@@ -33,10 +33,10 @@ impl Tree {
         tree
     }
 
-    fn add(&mut self, draft: Draft, slot: Slot, parent: Option<usize>) {
-        let Draft { construct, span, mut children, .. } = draft;
+    fn add(&mut self, draft: RoughNode, slot: Slot, parent: Option<usize>) {
+        let RoughNode { construct, span, mut children, .. } = draft;
         let index = self.entries.len();
-        self.entries.push(Entry { construct, slot, span, parent, end: index });
+        self.entries.push(StoredNode { construct, slot, span, parent, end: index });
         children.sort_by_key(|(_, child)| child.span.start);
         for (slot, child) in children {
             self.add(child, slot, Some(index));
@@ -73,7 +73,7 @@ pub struct Node<'a> {
 }
 
 impl<'a> Node<'a> {
-    fn entry(self) -> &'a Entry {
+    fn entry(self) -> &'a StoredNode {
         &self.tree.entries[self.index]
     }
 

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::context::Lowering;
 use super::expressions::{between_commas, inside_brackets};
 use super::literals;
-use crate::code::outline::draft::{Construct, Draft, Slot};
+use crate::code::outline::draft::{Construct, RoughNode, Slot};
 use crate::code::outline::syntax::{Syntax, span_of};
 
 const PARAMETERS: [&str; 4] = ["ParamList", "ParameterList", "FormalParameters", "InferredParameters"];
@@ -28,7 +28,7 @@ fn function_declarator<'s, 'a>(node: &'s Syntax<'a>) -> Option<&'s Syntax<'a>> {
 }
 
 /// A lambda has no name of its own, and is called by that of its variable.
-fn named_after(mut value: Draft, variable: &str) -> Draft {
+fn named_after(mut value: RoughNode, variable: &str) -> RoughNode {
     if let Construct::Function { name: name @ None } = &mut value.construct {
         *name = Some(variable.to_owned());
     }
@@ -83,16 +83,16 @@ impl<'s, 'a> Declared<'s, 'a> {
 }
 
 impl Lowering {
-    pub(super) fn class(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn class(self, node: &Syntax) -> Option<RoughNode> {
         let body =
             node.children.last().filter(|last| last.name.ends_with("Body") || last.is("FieldDeclarationList"))?;
         let name = node.child(&OWN_NAMES).or(node.child(&["TypeIdentifier"])).map_or("", |name| name.text);
         let is_public = node.child(&["Modifiers"]).is_some_and(|modifiers| modifiers.child(&["public"]).is_some());
-        let class = Draft::new(Construct::Class { name: name.to_owned(), is_public }, &node.span);
+        let class = RoughNode::new(Construct::Class { name: name.to_owned(), is_public }, &node.span);
         Some(class.with(Slot::Body, self.block(body)))
     }
 
-    pub(super) fn function(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn function(self, node: &Syntax) -> Option<RoughNode> {
         let (body, head) = node.children.split_last().filter(|(body, _)| body.is_part())?;
         let is_lambda = node.is_any(&["LambdaExpression", "ArrowFunction"]);
         let own_name = head.iter().find(|child| child.is_any(&OWN_NAMES));
@@ -107,11 +107,11 @@ impl Lowering {
             // Java's `x -> x + 1`.
             None => self.untyped_variables(own_name.map_or(&[], std::slice::from_ref)),
         };
-        let function = Draft::new(Construct::Function { name: name.map(str::to_owned) }, &node.span);
+        let function = RoughNode::new(Construct::Function { name: name.map(str::to_owned) }, &node.span);
         Some(function.with_all(Slot::Item, parameters).with(Slot::Body, self.lower(body)))
     }
 
-    fn parameters(self, list: &Syntax) -> Vec<Draft> {
+    fn parameters(self, list: &Syntax) -> Vec<RoughNode> {
         if list.is_any(&["ParamList", "InferredParameters"]) {
             return self.untyped_variables(inside_brackets(list));
         }
@@ -119,14 +119,16 @@ impl Lowering {
         list.parts().into_iter().flat_map(variables_of).collect()
     }
 
-    pub(super) fn typed_declaration(self, node: &Syntax) -> Draft {
+    pub(super) fn typed_declaration(self, node: &Syntax) -> RoughNode {
         let variables = self.typed_variables(&node.children.iter().collect::<Vec<_>>());
         let structure = node.child(&["StructSpecifier", "ClassSpecifier"]).and_then(|inner| self.class(inner));
-        Draft::new(Construct::Declaration, &node.span).with_all(Slot::Item, structure).with_all(Slot::Item, variables)
+        RoughNode::new(Construct::Declaration, &node.span)
+            .with_all(Slot::Item, structure)
+            .with_all(Slot::Item, variables)
     }
 
     /// The variables of `const int a[3] = {}, *b`, given its nodes.
-    pub(super) fn typed_variables(self, nodes: &[&Syntax]) -> Vec<Draft> {
+    pub(super) fn typed_variables(self, nodes: &[&Syntax]) -> Vec<RoughNode> {
         let Some(type_index) = nodes.iter().position(|node| is_type(node)) else { return Vec::new() };
         let variable_of = |run: &[&Syntax]| {
             let parts: Vec<&Syntax> = run.iter().copied().filter(|node| node.is_part()).collect();
@@ -139,42 +141,42 @@ impl Lowering {
         nodes[type_index + 1..].split(|node| node.is(",")).filter_map(variable_of).collect()
     }
 
-    fn typed_variable(self, base_type: &str, declared: Declared, span: &Range<usize>) -> Draft {
+    fn typed_variable(self, base_type: &str, declared: Declared, span: &Range<usize>) -> RoughNode {
         let Declared { target, suffix, sizes, value } = declared;
         let value = value.map(|value| {
             if value.is("ArgumentList") {
-                let constructed = Draft::new(Construct::New { type_name: base_type.to_owned() }, &value.span);
+                let constructed = RoughNode::new(Construct::New { type_name: base_type.to_owned() }, &value.span);
                 constructed.with_all(Slot::Item, self.arguments(value))
             } else {
                 named_after(self.lower(value), target.text)
             }
         });
-        Draft::new(Construct::Variable { type_name: Some(format!("{base_type}{suffix}")) }, span)
+        RoughNode::new(Construct::Variable { type_name: Some(format!("{base_type}{suffix}")) }, span)
             .with(Slot::Target, self.lower(target))
             .with_all(Slot::Size, self.lower_all(sizes))
             .with_all(Slot::Value, value)
     }
 
-    pub(super) fn untyped_declaration(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn untyped_declaration(self, node: &Syntax) -> Option<RoughNode> {
         let (_keyword, rest) = node.children.split_first()?;
         let variables = self.untyped_variables(rest.split(|child| child.is(";")).next()?);
-        Some(Draft::new(Construct::Declaration, &node.span).with_all(Slot::Item, variables))
+        Some(RoughNode::new(Construct::Declaration, &node.span).with_all(Slot::Item, variables))
     }
 
     /// The variables of `a, b = 1, *rest` in Python or JavaScript. An annotation is passed over.
-    fn untyped_variables(self, siblings: &[Syntax]) -> Vec<Draft> {
+    fn untyped_variables(self, siblings: &[Syntax]) -> Vec<RoughNode> {
         let variable_of = |run: &[Syntax]| {
             let mut parts = run.iter().filter(|node| node.is_part() && !node.is("TypeDef"));
             let target = parts.next()?;
             let value = parts.next().map(|value| named_after(self.lower(value), target.text));
-            let variable = Draft::new(Construct::Variable { type_name: None }, &span_of(run)?);
+            let variable = RoughNode::new(Construct::Variable { type_name: None }, &span_of(run)?);
             Some(variable.with(Slot::Target, self.lower(target)).with_all(Slot::Value, value))
         };
         between_commas(siblings).filter_map(variable_of).collect()
     }
 
     /// `#define N 50`. The grammar does not parse the value, so any but a plain number is `Other`.
-    pub(super) fn definition(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn definition(self, node: &Syntax) -> Option<RoughNode> {
         let [keyword, name, value] = &node.children[..] else { return None };
         if !keyword.is("#define") {
             return None;
@@ -182,9 +184,9 @@ impl Lowering {
         let start = value.span.end - value.text.trim_start().len();
         let text = value.text.trim();
         let span = start..start + text.len();
-        let value = Draft::new(literals::number(text).unwrap_or(Construct::Other), &span);
-        let variable = Draft::new(Construct::Variable { type_name: None }, &(name.span.start..span.end));
+        let value = RoughNode::new(literals::number(text).unwrap_or(Construct::Other), &span);
+        let variable = RoughNode::new(Construct::Variable { type_name: None }, &(name.span.start..span.end));
         let variable = variable.with(Slot::Target, self.lower(name)).with(Slot::Value, value);
-        Some(Draft::new(Construct::Declaration, &node.span).with(Slot::Item, variable))
+        Some(RoughNode::new(Construct::Declaration, &node.span).with(Slot::Item, variable))
     }
 }

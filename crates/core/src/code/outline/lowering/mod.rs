@@ -11,34 +11,34 @@ mod operators;
 mod precedence;
 mod statements;
 
-use super::draft::{Construct, Draft, Slot};
+use super::draft::{Construct, RoughNode, Slot};
 use super::syntax::{ERROR, Syntax};
 use crate::code::language::Language;
 use context::Lowering;
 
 /// The block that is the whole program.
-pub(super) fn program(root: &Syntax, language: Language) -> Draft {
+pub(super) fn program(root: &Syntax, language: Language) -> RoughNode {
     Lowering { language }.block(root)
 }
 
 impl Lowering {
-    fn lower(self, node: &Syntax) -> Draft {
+    fn lower(self, node: &Syntax) -> RoughNode {
         self.by_rule(node).unwrap_or_else(|| self.other(node))
     }
 
-    fn lower_all(self, nodes: Vec<&Syntax>) -> Vec<Draft> {
+    fn lower_all(self, nodes: Vec<&Syntax>) -> Vec<RoughNode> {
         nodes.into_iter().map(|node| self.lower(node)).collect()
     }
 
-    fn other(self, node: &Syntax) -> Draft {
-        Draft::new(Construct::Other, &node.span).with_all(Slot::Item, self.lower_all(node.parts()))
+    fn other(self, node: &Syntax) -> RoughNode {
+        RoughNode::new(Construct::Other, &node.span).with_all(Slot::Item, self.lower_all(node.parts()))
     }
 
     /// A rule checks the node before it lowers any child. Giving up later would lower the children twice, at each
     /// level of a deep tree.
-    fn by_rule(self, node: &Syntax) -> Option<Draft> {
+    fn by_rule(self, node: &Syntax) -> Option<RoughNode> {
         let is_python = self.language == Language::Python;
-        let leaf = |construct| Some(Draft::new(construct, &node.span));
+        let leaf = |construct| Some(RoughNode::new(construct, &node.span));
         match node.name.as_str() {
             "Block"
             | "Body"

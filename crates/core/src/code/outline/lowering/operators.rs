@@ -5,7 +5,7 @@
 
 use super::context::Lowering;
 use super::precedence::{self, Operator, Term};
-use crate::code::outline::draft::{Construct, Draft, Slot};
+use crate::code::outline::draft::{Construct, RoughNode, Slot};
 use crate::code::outline::syntax::{ERROR, Syntax};
 
 const OPERATIONS: [&str; 8] = [
@@ -45,17 +45,17 @@ fn operator_of(node: &Syntax) -> String {
 }
 
 impl Lowering {
-    pub(super) fn operation(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn operation(self, node: &Syntax) -> Option<RoughNode> {
         let mut terms = Vec::new();
         self.lay_out_operation(node, &mut terms)?;
-        Some(precedence::group(terms, self.language).unwrap_or_else(|| Draft::new(Construct::Other, &node.span)))
+        Some(precedence::group(terms, self.language).unwrap_or_else(|| RoughNode::new(Construct::Other, &node.span)))
     }
 
-    pub(super) fn increment(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn increment(self, node: &Syntax) -> Option<RoughNode> {
         let [target] = node.parts()[..] else { return None };
         let is_prefix = target.span.start > node.span.start;
         let construct = Construct::Increment { operator: operator_of(node), is_prefix };
-        Some(Draft::new(construct, &node.span).with(Slot::Target, self.lower(target)))
+        Some(RoughNode::new(construct, &node.span).with(Slot::Target, self.lower(target)))
     }
 
     fn lay_out(self, node: &Syntax, terms: &mut Vec<Term>) {
@@ -111,7 +111,7 @@ impl Lowering {
     fn lay_out_mistaken_cast(self, node: &Syntax, name: &Syntax, signed: &Syntax, terms: &mut Vec<Term>) -> Option<()> {
         let [sign, right] = &signed.children[..] else { return None };
         let closing = node.child(&[")"]).filter(|closing| closing.span.end <= signed.span.start)?;
-        let left = Draft::new(Construct::Name(name.text.to_owned()), &name.span);
+        let left = RoughNode::new(Construct::Name(name.text.to_owned()), &name.span);
         terms.push(Term::operand(left, &(node.span.start..closing.span.end)));
         terms.push(Term::Operator(Operator::Binary(sign.text.to_owned())));
         self.lay_out(right, terms);

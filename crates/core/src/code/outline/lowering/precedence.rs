@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::code::language::Language;
-use crate::code::outline::draft::{Construct, Draft, Slot};
+use crate::code::outline::draft::{Construct, RoughNode, Slot};
 
 /// One piece of an expression, read from left to right.
 pub(super) enum Term {
@@ -12,13 +12,13 @@ pub(super) enum Term {
 }
 
 pub(super) struct Operand {
-    draft: Draft,
+    draft: RoughNode,
     /// Its span with any parentheses round it.
     extent: Range<usize>,
 }
 
 impl Term {
-    pub fn operand(draft: Draft, extent: &Range<usize>) -> Self {
+    pub fn operand(draft: RoughNode, extent: &Range<usize>) -> Self {
         Self::Operand(Operand { draft, extent: extent.clone() })
     }
 }
@@ -33,7 +33,7 @@ pub(super) enum Operator {
     Assign(String),
     /// `? middle :`, or Python's `if middle else`.
     Choice {
-        middle: Draft,
+        middle: RoughNode,
     },
 }
 
@@ -82,7 +82,7 @@ impl Operator {
 }
 
 /// The one expression that `terms` make, by the shunting-yard method. `None` if they make none.
-pub(super) fn group(terms: Vec<Term>, language: Language) -> Option<Draft> {
+pub(super) fn group(terms: Vec<Term>, language: Language) -> Option<RoughNode> {
     let mut yard = Yard { language, operands: Vec::new(), operators: Vec::new() };
     for term in terms {
         match term {
@@ -123,7 +123,7 @@ impl Yard {
         let operator = self.operators.pop()?;
         let right = self.operands.pop()?;
         let draft = if let Operator::Prefix { construct, start } = operator {
-            Draft::new(construct, &(start..right.extent.end)).with(Slot::Value, right.draft)
+            RoughNode::new(construct, &(start..right.extent.end)).with(Slot::Value, right.draft)
         } else {
             let left = self.operands.pop()?;
             let span = left.extent.start..right.extent.end;
@@ -138,18 +138,18 @@ impl Yard {
         Some(())
     }
 
-    fn join(&self, left: Draft, infix: Operator, right: Draft, span: &Range<usize>) -> Option<Draft> {
+    fn join(&self, left: RoughNode, infix: Operator, right: RoughNode, span: &Range<usize>) -> Option<RoughNode> {
         match infix {
             Operator::Prefix { .. } => None,
             Operator::Binary(operator) => {
-                Some(Draft::new(Construct::Binary { operator }, span).with_all(Slot::Item, [left, right]))
+                Some(RoughNode::new(Construct::Binary { operator }, span).with_all(Slot::Item, [left, right]))
             }
-            Operator::Assign(operator) => {
-                Some(Draft::new(Construct::Assign { operator }, span).with(Slot::Target, left).with(Slot::Value, right))
-            }
+            Operator::Assign(operator) => Some(
+                RoughNode::new(Construct::Assign { operator }, span).with(Slot::Target, left).with(Slot::Value, right),
+            ),
             Operator::Choice { middle } => {
                 let (condition, then) = if self.language == Language::Python { (middle, left) } else { (left, middle) };
-                let choice = Draft::new(Construct::Conditional, span).with(Slot::Condition, condition);
+                let choice = RoughNode::new(Construct::Conditional, span).with(Slot::Condition, condition);
                 Some(choice.with(Slot::Then, then).with(Slot::Otherwise, right))
             }
         }
@@ -168,7 +168,7 @@ fn is_open_comparison(operand: &Operand) -> bool {
     is_comparison && operand.extent == operand.draft.span
 }
 
-fn extend_chain(mut chain: Draft, operator: String, operand: Draft, span: Range<usize>) -> Draft {
+fn extend_chain(mut chain: RoughNode, operator: String, operand: RoughNode, span: Range<usize>) -> RoughNode {
     match &mut chain.construct {
         Construct::Chain { operators } => operators.push(operator),
         Construct::Binary { operator: first } => {

@@ -2,20 +2,20 @@
 
 use super::context::Lowering;
 use crate::code::lexer::lex;
-use crate::code::outline::draft::{Construct, Draft, Slot};
+use crate::code::outline::draft::{Construct, RoughNode, Slot};
 use crate::code::outline::syntax::{ERROR, Syntax, span_of};
 
 impl Lowering {
-    pub(super) fn block(self, node: &Syntax) -> Draft {
+    pub(super) fn block(self, node: &Syntax) -> RoughNode {
         // A Python block starts at its first statement, not at the colon on the line before.
         let span = match node.split_at(":") {
             Some(([], statements)) => span_of(statements).unwrap_or(node.span.clone()),
             _ => node.span.clone(),
         };
-        Draft::new(Construct::Block, &span).with_all(Slot::Item, self.statements(&node.children))
+        RoughNode::new(Construct::Block, &span).with_all(Slot::Item, self.statements(&node.children))
     }
 
-    fn statements(self, siblings: &[Syntax]) -> Vec<Draft> {
+    fn statements(self, siblings: &[Syntax]) -> Vec<RoughNode> {
         let mut statements = Vec::new();
         for node in siblings {
             match node.name.as_str() {
@@ -28,12 +28,12 @@ impl Lowering {
         statements
     }
 
-    pub(super) fn case(self, node: &Syntax) -> Draft {
-        Draft::new(Construct::Case, &node.span).with_all(Slot::Item, self.lower_all(node.parts()))
+    pub(super) fn case(self, node: &Syntax) -> RoughNode {
+        RoughNode::new(Construct::Case, &node.span).with_all(Slot::Item, self.lower_all(node.parts()))
     }
 
     /// The C++ grammar puts the statements after a label inside it.
-    fn case_with_statements(self, node: &Syntax) -> Vec<Draft> {
+    fn case_with_statements(self, node: &Syntax) -> Vec<RoughNode> {
         let (label, value, rest) = match &node.children[..] {
             [keyword, value, rest @ ..] if keyword.is("case") => {
                 (keyword.span.start..value.span.end, Some(value), rest)
@@ -41,26 +41,26 @@ impl Lowering {
             [keyword, rest @ ..] => (keyword.span.clone(), None, rest),
             [] => return Vec::new(),
         };
-        let case = Draft::new(Construct::Case, &label).with_all(Slot::Item, value.map(|value| self.lower(value)));
+        let case = RoughNode::new(Construct::Case, &label).with_all(Slot::Item, value.map(|value| self.lower(value)));
         [case].into_iter().chain(self.statements(rest)).collect()
     }
 
-    pub(super) fn switch(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn switch(self, node: &Syntax) -> Option<RoughNode> {
         let [subject, body] = node.parts()[..] else { return None };
-        let switch = Draft::new(Construct::Switch, &node.span);
+        let switch = RoughNode::new(Construct::Switch, &node.span);
         Some(switch.with(Slot::Value, self.lower(subject)).with(Slot::Body, self.lower(body)))
     }
 
-    pub(super) fn expression_statement(self, node: &Syntax) -> Option<Draft> {
-        Some(Draft::new(Construct::Statement, &node.span).with(Slot::Value, self.tuple(before_semicolon(node))?))
+    pub(super) fn expression_statement(self, node: &Syntax) -> Option<RoughNode> {
+        Some(RoughNode::new(Construct::Statement, &node.span).with(Slot::Value, self.tuple(before_semicolon(node))?))
     }
 
-    pub(super) fn return_statement(self, node: &Syntax) -> Draft {
+    pub(super) fn return_statement(self, node: &Syntax) -> RoughNode {
         let value = before_semicolon(node).get(1..).and_then(|after_keyword| self.tuple(after_keyword));
-        Draft::new(Construct::Return, &node.span).with_all(Slot::Value, value)
+        RoughNode::new(Construct::Return, &node.span).with_all(Slot::Value, value)
     }
 
-    pub(super) fn python_assignment(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn python_assignment(self, node: &Syntax) -> Option<RoughNode> {
         let signs = ["AssignOp", "UpdateOp"];
         let operator = node.child(&signs)?.text;
         let mut sides = node.children.rsplit(|child| child.is_any(&signs));
@@ -68,28 +68,28 @@ impl Lowering {
         for side in sides {
             let before_annotation = side.split(|child| child.is("TypeDef")).next().unwrap_or(side);
             let Some(span) = span_of(before_annotation) else { continue };
-            value = Draft::new(Construct::Assign { operator: operator.to_owned() }, &(span.start..node.span.end))
+            value = RoughNode::new(Construct::Assign { operator: operator.to_owned() }, &(span.start..node.span.end))
                 .with_all(Slot::Target, self.tuple(before_annotation))
                 .with(Slot::Value, value);
         }
-        Some(Draft::new(Construct::Statement, &node.span).with(Slot::Value, value))
+        Some(RoughNode::new(Construct::Statement, &node.span).with(Slot::Value, value))
     }
 
-    pub(super) fn if_statement(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn if_statement(self, node: &Syntax) -> Option<RoughNode> {
         let (head, otherwise) = node.split_at("else").unwrap_or((&node.children, &[]));
         let [condition, then] = code_among(head)[..] else { return None };
-        let draft = Draft::new(Construct::If, &node.span)
+        let draft = RoughNode::new(Construct::If, &node.span)
             .with(Slot::Condition, self.lower(condition))
             .with(Slot::Then, self.lower(then));
         Some(draft.with_all(Slot::Otherwise, self.lower_all(code_among(otherwise))))
     }
 
     /// Built from the last branch back, since each `elif` lies in the `otherwise` of the one before.
-    pub(super) fn python_if(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn python_if(self, node: &Syntax) -> Option<RoughNode> {
         let mut later = None;
         for branch in node.children.split_inclusive(|child| child.is("Body")).rev() {
             later = Some(match branch {
-                [keyword, condition, body] => Draft::new(Construct::If, &(keyword.span.start..node.span.end))
+                [keyword, condition, body] => RoughNode::new(Construct::If, &(keyword.span.start..node.span.end))
                     .with(Slot::Condition, self.lower(condition))
                     .with(Slot::Then, self.lower(body))
                     .with_all(Slot::Otherwise, later),
@@ -100,21 +100,21 @@ impl Lowering {
         later
     }
 
-    pub(super) fn while_statement(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn while_statement(self, node: &Syntax) -> Option<RoughNode> {
         let code = code_among(&node.children);
         let [first, second, ref rest @ ..] = code[..] else { return None };
         let (condition, body) = if node.is("DoStatement") { (second, first) } else { (first, second) };
         let python_else = rest.iter().find(|part| part.is("Body")).map(|part| self.lower(part));
-        let draft = Draft::new(Construct::Loop, &node.span).with(Slot::Condition, self.lower(condition));
+        let draft = RoughNode::new(Construct::Loop, &node.span).with(Slot::Condition, self.lower(condition));
         Some(draft.with(Slot::Body, self.lower(body)).with_all(Slot::Otherwise, python_else))
     }
 
-    pub(super) fn python_for(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn python_for(self, node: &Syntax) -> Option<RoughNode> {
         let (before, after) = node.split_at("in")?;
         let target = before.rsplit(|child| child.is("for")).next()?;
         let (iterable, bodies) = after.split_at(after.iter().position(|child| child.is("Body"))?);
         let [body, ref python_else @ ..] = code_among(bodies)[..] else { return None };
-        let draft = Draft::new(Construct::ForEach, &node.span)
+        let draft = RoughNode::new(Construct::ForEach, &node.span)
             .with_all(Slot::Target, self.tuple(target))
             .with_all(Slot::Value, self.tuple(iterable))
             .with(Slot::Body, self.lower(body));
@@ -122,20 +122,20 @@ impl Lowering {
     }
 
     /// `for (int x : row)`.
-    pub(super) fn typed_for_each(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn typed_for_each(self, node: &Syntax) -> Option<RoughNode> {
         let (head, body) = loop_head(node)?;
         let (iterable, declaration) = head.split_last()?;
         let variable = self.typed_variables(declaration).pop();
-        let draft = Draft::new(Construct::ForEach, &node.span).with_all(Slot::Target, variable);
+        let draft = RoughNode::new(Construct::ForEach, &node.span).with_all(Slot::Target, variable);
         Some(draft.with(Slot::Value, self.lower(iterable)).with(Slot::Body, self.lower(body)))
     }
 
-    pub(super) fn for_statement(self, node: &Syntax) -> Option<Draft> {
+    pub(super) fn for_statement(self, node: &Syntax) -> Option<RoughNode> {
         let (head, body) = loop_head(node)?;
         if let Some(spec) = node.child(&["ForOfSpec", "ForInSpec"]) {
             return self.javascript_for_each(node, spec, body);
         }
-        let mut draft = Draft::new(Construct::Loop, &node.span).with(Slot::Body, self.lower(body));
+        let mut draft = RoughNode::new(Construct::Loop, &node.span).with(Slot::Body, self.lower(body));
         for part in head {
             // The C++ grammar has no node for a semicolon, so the only way to tell the three parts is to count them.
             let before = lex(node.text_before(part), Some(self.language));
@@ -150,10 +150,10 @@ impl Lowering {
         Some(draft)
     }
 
-    fn javascript_for_each(self, node: &Syntax, spec: &Syntax, body: &Syntax) -> Option<Draft> {
+    fn javascript_for_each(self, node: &Syntax, spec: &Syntax, body: &Syntax) -> Option<RoughNode> {
         let [target, iterable] = spec.parts()[..] else { return None };
-        let variable = Draft::new(Construct::Variable { type_name: None }, &target.span);
-        let draft = Draft::new(Construct::ForEach, &node.span)
+        let variable = RoughNode::new(Construct::Variable { type_name: None }, &target.span);
+        let draft = RoughNode::new(Construct::ForEach, &node.span)
             .with(Slot::Target, variable.with(Slot::Target, self.lower(target)))
             .with(Slot::Value, self.lower(iterable));
         Some(draft.with(Slot::Body, self.lower(body)))

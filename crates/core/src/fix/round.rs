@@ -89,13 +89,15 @@ impl<R: Runner> Round<'_, '_, R> {
         Ok(endings)
     }
 
-    /// Gets the edits ready to be tried: in a compiled language, the likeliest are folded into one build.
-    pub async fn prepare(&mut self) -> Result<(), Interruption> {
-        let mut wanted: Vec<usize> = self.prints();
-        wanted.extend(self.plan().iter().map(|&(_, _, edit)| edit));
+    /// The edits that may mend a failing drill, likeliest first.
+    pub fn candidates(&self) -> Vec<usize> {
         let mut seen = BTreeSet::new();
-        wanted.retain(|&edit| seen.insert(edit));
-        self.workshop.fold(&wanted).await?;
+        self.plan().into_iter().map(|(_, _, edit)| edit).filter(|&edit| seen.insert(edit)).collect()
+    }
+
+    /// Gets edits ready to be tried: in a compiled language, the first of them are folded into one build.
+    pub async fn prepare(&mut self, wanted: &[usize]) -> Result<(), Interruption> {
+        self.workshop.fold(wanted).await?;
 
         // This also finds how much fuel the program needs.
         let mut firsts = self.suite.known.clone();

@@ -125,12 +125,14 @@ async fn play(
         is_noisy = endings.iter().zip(&round.suite.known).any(|(ending, (sample, _))| says_too_much(ending, sample))
             || prover.report.findings.iter().any(|finding| matches!(finding, Finding::StrayPrints(_)));
     }
-    if is_noisy || !round.step_without_fold().await? {
-        round.prepare().await?;
-    }
     if is_noisy {
+        // They are often the only fault, and a fold of them alone is soon built.
+        round.prepare(&round.prints()).await?;
         quiet(round).await?;
         round.take_stock().await?;
+    }
+    if round.chosen.is_empty() && !round.step_without_fold().await? {
+        round.prepare(&round.candidates()).await?;
     }
     loop {
         if round.suite.failing_drills().is_empty() {
@@ -180,7 +182,7 @@ async fn prove(round: &mut Round<'_, '_, impl Runner>, prover: &Prover<'_>) -> R
             return Ok(Some(RoundEnd::Stuck));
         }
         if !round.workshop.has_fold() && round.chosen.is_empty() {
-            round.prepare().await?;
+            round.prepare(&round.candidates()).await?;
         }
     }
     Ok(None)

@@ -5,17 +5,14 @@ use std::collections::{BTreeMap, HashMap};
 use super::folding::{Fold, header};
 use super::fuel::{SPENT, ticks, usual_fuel, with_tank};
 use super::hosts::{Form, Hosts, Variant};
-use crate::code::Language;
 use crate::fix::budget::Budget;
 use crate::fix::drills::Sample;
 use crate::fix::patch::{CodeEdit, Patch, patched};
 use crate::fix::source::Subject;
 use crate::runner::{Ending, Halt, Runner, Trouble};
 
-/// The most bytes of variants in one build.
-const ROOM: usize = 70_000;
-/// A Java method may have 64 KB of bytecode.
-const ROOM_IN_FUNCTION: usize = 45_000;
+/// The most bytes of variants in one build. They fit even in one Java method, which may have 64 KB of bytecode.
+const ROOM: usize = 45_000;
 const MOST_VARIANTS_OF_HOST: usize = 80;
 const ATTEMPTS_TO_FOLD: usize = 4;
 const TINY_WORK: usize = 150;
@@ -108,6 +105,7 @@ impl<'w, 'a, R: Runner> Workshop<'w, 'a, R> {
 
     /// Folds in as many of `wanted` as there is room for, from its start, less those that do not compile.
     pub async fn fold(&mut self, wanted: &[usize]) -> Result<(), Interruption> {
+        self.fold = None;
         self.folded = self.fitting(wanted);
         for _ in 0..ATTEMPTS_TO_FOLD {
             if self.folded.is_empty() {
@@ -135,23 +133,16 @@ impl<'w, 'a, R: Runner> Workshop<'w, 'a, R> {
 
     fn fitting(&self, wanted: &[usize]) -> BTreeMap<usize, Vec<Variant>> {
         const OVERHEAD: usize = 20;
-        let functions: Vec<_> =
-            self.subject.outline.nodes().filter(|node| node.is_function()).map(|it| it.span()).collect();
         let mut fitting = BTreeMap::new();
         let mut used = 0;
-        let mut used_in_function: HashMap<Option<usize>, usize> = HashMap::new();
         let mut counts: HashMap<(usize, usize), usize> = HashMap::new();
         for (edit, variants) in wanted.iter().filter_map(|edit| self.foldable.get_key_value(edit)) {
             let Some(first) = variants.first().map(|variant| &variant.host.span) else { continue };
             let size_of = |variant: &Variant| OVERHEAD + variant.text.split_whitespace().map(str::len).sum::<usize>();
             let size: usize = variants.iter().map(size_of).sum();
-            let in_function =
-                used_in_function.entry(functions.iter().position(|it| it.contains(&first.start))).or_default();
             let count = counts.entry((first.start, first.end)).or_default();
-            let is_method_full = self.subject.language == Language::Java && *in_function + size > ROOM_IN_FUNCTION;
-            if used + size <= ROOM && !is_method_full && *count < MOST_VARIANTS_OF_HOST {
+            if used + size <= ROOM && *count < MOST_VARIANTS_OF_HOST {
                 used += size;
-                *in_function += size;
                 *count += 1;
                 fitting.insert(*edit, variants.clone());
             }

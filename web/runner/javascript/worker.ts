@@ -17,8 +17,8 @@ import { Supervisor } from "./supervisor.ts";
 import { parseSolution } from "./syntax.ts";
 import { Tracer } from "./tracer.ts";
 
-/** A recursion that is deeper than this is taken to have no end. */
-const MOST_FRAMES = 250_000;
+/** About as many small frames as a judge's 64 MB of stack hold. */
+const MOST_FRAMES = 600_000;
 /** Once a program has shown that, its other runs need not go so far to show it again. */
 const MOST_FRAMES_AFTER_OVERFLOW = 20_000;
 

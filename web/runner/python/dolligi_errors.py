@@ -18,15 +18,20 @@ THREAD_SIGNS = ("can't start new thread", "multiprocessing")
 Ending = dict[str, Any]
 
 
-def last_entries(trace: TracebackType | None) -> list[TracebackType]:
+def summarise(error: BaseException) -> traceback.TracebackException:
     """A runaway recursion's trace is slow to summarise whole, and freeing it as a chain overflows the browser's stack."""
-    entries = []
+    entries: list[TracebackType] = []
+    trace = error.__traceback__
     while trace:
         entries.append(trace)
         trace = trace.tb_next
-    for entry in entries[:-ENTRIES_KEPT]:
+    last_entries = entries[-ENTRIES_KEPT:][0] if entries else None
+    summary = traceback.TracebackException(type(error), error, last_entries, compact=True)
+    del last_entries
+    # The list now frees them one by one, innermost first.
+    for entry in entries:
         entry.tb_next = None
-    return entries[-ENTRIES_KEPT:]
+    return summary
 
 
 def is_missing_only_here(error: BaseException) -> bool:
@@ -50,8 +55,7 @@ def fault_of(error: BaseException) -> str:
 
 
 def describe_failure(error: BaseException) -> Ending:
-    entries = last_entries(error.__traceback__)
-    summary = traceback.TracebackException(type(error), error, entries[0] if entries else None, compact=True)
+    summary = summarise(error)
     frames = [frame for frame in summary.stack if frame.filename == FILE]
     fault = fault_of(error)
     message = ""

@@ -130,14 +130,11 @@ test("every case starts afresh, the library too", () => {
   expect(again.text).toBe("1 en_US null");
 });
 
-test("a leftover file gets the test's input", () => {
-  const readers = [
-    'System.setIn(new java.io.FileInputStream("in.txt")); var in = new java.util.Scanner(System.in);',
-    'var in = new java.util.Scanner(new java.io.FileReader("in.txt"));',
-    'var in = new java.util.Scanner(new java.io.File("in.txt"));',
-  ];
-  for (const reader of readers)
-    expect(ours(inMain(`${reader} System.out.print(in.nextInt());`))).toEqual({ printed: "3" });
+test("what only Java 8 accepts compiles, and using a class that is not here is a limit", () => {
+  const imports = `import com.sun.org.apache.xpath.internal.operations.Bool; import sun.security.util.Length;
+    import jdk.nashorn.internal.ir.*; import org.omg.CORBA.INTERNAL; import jdk.internal.misc.VM;`;
+  expect(ours(imports + inMain("for (int _ = 0; _ < 2; _++) System.out.print(_);"))).toEqual({ printed: "01" });
+  expect(ours(imports + inMain("new Bool().operate();"))).toMatchObject({ fault: "unsupported", line: 3 });
 });
 
 test("each ending has its line, and what is lacking is named", () => {

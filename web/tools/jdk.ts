@@ -1,7 +1,18 @@
 // Makes the Java runtime's class library from a JDK 17. Nothing of the JDK is in the repository.
 
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { tmpdir } from "node:os";
 import { basename, dirname, join } from "node:path";
 import { Jvm } from "../runner/java/jvm.ts";
 import { type Index, type Library, packLibrary } from "../runner/java/library.ts";
@@ -44,9 +55,13 @@ export function javaLibrary(): Uint8Array<ArrayBuffer> {
     `java-${shortHash(readFileSync(join(jdkHome(), "release")), bundle("runner/java/worker.ts"), readFileSync(join(WEB, "tools/jdk.ts")), ...sources)}`,
   );
   if (!existsSync(cached)) {
-    const jdk = extract();
-    writeFileSync(`${cached}.part`, pack(jdk, exercised(jdk)));
-    renameSync(`${cached}.part`, cached);
+    const hostClasses = mkdtempSync(join(tmpdir(), "dolligi-"));
+    const jdk = extract(hostClasses);
+    // Another process may be making it too.
+    const unfinished = `${cached}.${process.pid}.part`;
+    writeFileSync(unfinished, pack(jdk, exercised(jdk)));
+    renameSync(unfinished, cached);
+    rmSync(hostClasses, { recursive: true });
   }
   return new Uint8Array(readFileSync(cached));
 }
@@ -60,9 +75,11 @@ type Jdk = {
   base: Set<string>;
 };
 
-function extract(): Jdk {
+/** `hostClasses` is an empty folder for the classes of `host/`. */
+function extract(hostClasses: string): Jdk {
   const folder = join(CACHE, `jdk-${shortHash(readFileSync(join(jdkHome(), "release")))}`);
-  const [image, modules] = [join(folder, "image"), join(folder, "modules")];
+  const image = join(folder, "image");
+  const modules = join(folder, "modules");
   if (!existsSync(modules)) {
     rmSync(folder, { recursive: true, force: true });
     mkdirSync(folder, { recursive: true });
@@ -78,21 +95,20 @@ function extract(): Jdk {
     renameSync(`${modules}.part`, modules);
   }
   const host = filesIn(HOST, ".java").map((name) => join(HOST, name));
-  rmSync(join(modules, "host"), { recursive: true, force: true });
   tool(
     "javac",
     "-Xlint:all",
     "-Werror",
     "-g:none",
     "-d",
-    join(modules, "host"),
+    hostClasses,
     "--add-exports=jdk.compiler/com.sun.tools.javac.api=ALL-UNNAMED",
     ...host,
   );
   const classes = new Map<string, string>();
-  for (const module of ["host", "java.desktop", "java.compiler", "jdk.compiler", "java.base"]) {
-    for (const file of filesIn(join(modules, module), ".class"))
-      classes.set(file.slice(0, -".class".length), join(modules, module, file));
+  const jdkFolders = ["java.desktop", "java.compiler", "jdk.compiler", "java.base"].map((name) => join(modules, name));
+  for (const root of [hostClasses, ...jdkFolders]) {
+    for (const file of filesIn(root, ".class")) classes.set(file.slice(0, -".class".length), join(root, file));
   }
   const names = [...new Set([...classes.keys(), ...importable()])].sort();
   return { classes, names, base: new Set(filesIn(join(modules, "java.base"), ".class").map(packageOf)) };
@@ -140,7 +156,8 @@ function exercised({ classes, names, base }: Jdk): Set<string> {
 function pack({ classes, names, base }: Jdk, used: Set<string>): Buffer {
   const index: Index = {};
   for (const name of names) {
-    const [file, packageName] = [classes.get(name), packageOf(name)];
+    const file = classes.get(name);
+    const packageName = packageOf(name);
     const isWhole = WHOLE_PACKAGES.some((pattern) => pattern.test(packageName)) && !TRANSLATIONS.test(name);
     const size = file && (isWhole || used.has(name)) ? statSync(file).size : 0;
     if (size === 0 && (name.includes("$") || /^(jdk|sun\/(?!misc)|com)/.test(name))) continue;

@@ -1,22 +1,16 @@
 // Puts the parts together: a JVM that compiles a solution and runs it afresh for each case.
 
-import { outline } from "../outline/java.ts";
-import { type Ending, type Output, type Runtime, TimeUp } from "../protocol.ts";
-import { type Recorder, RecordingFull } from "../recorder.ts";
+import { Lender } from "../lending.ts";
+import type { Ending, Output, Runtime } from "../protocol.ts";
+import type { Recorder } from "../recorder.ts";
 import { Access } from "./classfile/parse.ts";
 import { Compiler } from "./compiler.ts";
+import { endingOf } from "./endings.ts";
 import type { Library } from "./library.ts";
-import { textOf } from "./link/heap.ts";
+import { findMethod } from "./link/classes.ts";
 import { Machine } from "./link/machine.ts";
-import {
-  dotted,
-  Exit,
-  type Implementation,
-  type JavaObject,
-  type Method,
-  Unsupported,
-  type Value,
-} from "./link/types.ts";
+import { dotted, type Implementation, type Method } from "./link/types.ts";
+import { arrays } from "./natives/arrays.ts";
 import { internal } from "./natives/internal.ts";
 import { io } from "./natives/io.ts";
 import { lang, ThreadDied } from "./natives/lang.ts";
@@ -28,25 +22,28 @@ import { Tracer } from "./run/tracer.ts";
 import { translateMethod } from "./translate/method.ts";
 
 const MAIN = "main([Ljava/lang/String;)V";
+/** The classes that judges start. */
+const JUDGES_CLASSES = ["Main", "Solution"];
+/** Natives that only set up a real JVM. */
+const SETTING_UP = ["registerNatives", "initIDs", "initNative"];
 
 export class Jvm implements Runtime {
   /** What javac made of the last solution. */
   classFiles = new Map<string, Uint8Array>();
-  readonly outline = outline;
+  readonly lender = new Lender();
   readonly #environment: Environment;
   readonly #compiler: Compiler;
   readonly #natives: Map<string, Implementation>;
-  #mainClass = "";
+  #mainClass: string | undefined;
 
   constructor(library: Library) {
     const machine = new Machine(library.read, (method) => this.#implementation(method));
-    const support: Support = new Support(machine, (method) => translateMethod(support, method, true));
-    this.#environment = { machine, support, process: { input: new Uint8Array(), print: nothing, lastHash: 1 } };
+    const support = new Support(machine, (method) => this.#generator(method));
+    const process = { input: new Uint8Array(), print: nothing, lastHash: 1 };
+    this.#environment = { machine, support, lender: this.lender, process };
     this.#compiler = new Compiler(machine, library);
-    this.#natives = index([
-      ...[lang, reflect, internal, util, io].map((table) => table(this.#environment)),
-      this.#compiler.natives(),
-    ]);
+    const tables = [lang, arrays, reflect, internal, util, io].map((table) => table(this.#environment));
+    this.#natives = index([...tables, this.#compiler.natives()]);
 
     // The parts of System.initPhase1 that apply.
     machine.initialise(machine.classes.load("java/lang/System")).statics.$lineSeparator = machine.heap.string("\n");
@@ -65,22 +62,21 @@ export class Jvm implements Runtime {
     machine.commit();
     if ("ending" in result) return result.ending;
     this.classFiles = result.classes;
+    support.bareLoops = result.bareLoops;
     machine.classes.setProgram(this.classFiles);
-    const programs = [...this.classFiles.keys()].filter(
-      (name) => (machine.classes.load(name).methods.get(MAIN)?.flags ?? 0) & Access.static,
-    );
-    this.#mainClass = programs.find((name) => /(^|\/)(Main|Solution)$/.test(name)) ?? programs[0] ?? "";
-    return this.#mainClass ? {} : { fault: "compile", message: "No class has: public static void main(String[] args)" };
+    this.#mainClass = this.#findMainClass();
+    return {};
   }
 
   run(input: string, output: Output, milliseconds: number, recorder?: Recorder): Ending {
     const { machine, support } = this.#environment;
-    if (!!recorder !== !!support.tracer) {
-      // The learner's methods are translated again, with or without their reports.
-      support.tracer = recorder && new Tracer(machine);
-      machine.classes.setProgram(this.classFiles);
+    if (this.#mainClass === undefined) {
+      const wanted = "public static void main(String[] args)";
+      return { fault: "runtime", message: `Error: Main method not found, please define it as:\n   ${wanted}` };
     }
-    if (support.tracer) support.tracer.recorder = recorder;
+    // The learner's methods are translated again, with or without their reports.
+    if (Boolean(recorder) !== Boolean(support.tracer)) machine.classes.setProgram(this.classFiles);
+    support.tracer = recorder && new Tracer(machine, recorder);
     this.#environment.process = {
       input: new TextEncoder().encode(input),
       print: (bytes) => output.write(bytes),
@@ -94,48 +90,48 @@ export class Jvm implements Runtime {
       machine.call(this.#mainClass, MAIN, machine.heap.array("[Ljava/lang/String;", []));
       return {};
     } catch (error) {
-      return this.#describe(error instanceof ThreadDied ? error.error : error, output);
+      if (error instanceof ThreadDied) return endingOf(machine, error.error, error.thread, output);
+      return endingOf(machine, error, "main", output);
     }
+  }
+
+  /** A class of another name, or in a package, still runs. The core reports that as a blocker. */
+  #findMainClass(): string | undefined {
+    const { classes } = this.#environment.machine;
+    const startable = [...this.classFiles.keys()].filter((name) => {
+      const flags = findMethod(classes.load(name), MAIN)?.flags ?? 0;
+      return flags & Access.static && flags & Access.public;
+    });
+    const usual = startable.find((name) => JUDGES_CLASSES.includes(name.slice(name.lastIndexOf("/") + 1)));
+    // A judge would start that one, and find nothing to run.
+    const hasIdleMain = usual === undefined && this.classFiles.has("Main");
+    return hasIdleMain ? undefined : (usual ?? startable[0]);
   }
 
   #startProcess(): void {
     const { machine } = this.#environment;
-    machine.putStatic(
-      machine.classes.load("java/lang/System").statics,
-      "$props",
-      machine.call("host/Process", "properties()Ljava/util/Properties;"),
-    );
+    const properties = machine.call("host/Process", "properties()Ljava/util/Properties;");
+    machine.putStatic(machine.classes.load("java/lang/System").statics, "$props", properties);
     machine.call("host/Process", "openStreams()V");
   }
 
-  #implementation(method: Method): Implementation {
-    const name = `${method.owner.name}.${method.name}`;
-    const native = method.owner.isLearners
-      ? undefined
-      : (this.#natives.get(name + method.descriptor) ?? this.#natives.get(name));
-    if (native) return native;
-    if (method.body) return translateMethod(this.#environment.support, method, false);
-    return /^(registerNatives|initIDs|initNative)$/.test(method.name)
-      ? nothing
-      : lacking(`${dotted(method.owner)}.${method.name}`);
+  #native({ owner, name, descriptor }: Method): Implementation | undefined {
+    if (owner.isLearners) return undefined;
+    return this.#natives.get(`${owner.name}.${name}${descriptor}`) ?? this.#natives.get(`${owner.name}.${name}`);
   }
 
-  #describe(error: Value, output: Output): Ending {
-    const { machine } = this.#environment;
-    const line = error.javaLine;
-    if (error instanceof Exit)
-      return error.code === 0 ? {} : { fault: "runtime", message: `Exit code ${error.code}`, line };
-    if (error instanceof TimeUp || error instanceof RecordingFull) return { fault: "time", line };
-    if (output.flooded) return { fault: "flood", line };
-    // It may have stopped the library half way through something.
-    if (error instanceof Unsupported) return { fault: "unsupported", message: error.message, line, fatal: true };
-    const thrown = machine.asThrowable(error);
-    if (thrown.isBrowserLimit) return { fault: "stack", line: thrown.line, fatal: true };
-    const causes: JavaObject[] = [];
-    for (let cause = thrown; cause && !causes.includes(cause); cause = cause.$cause) causes.push(cause);
-    const message = causes
-      .map((cause) => textOf(machine.send(cause, "toString()Ljava/lang/String;")))
-      .join("\nCaused by: ");
-    return { fault: thrown.c.name === "java/lang/OutOfMemoryError" ? "memory" : "runtime", message, line: thrown.line };
+  #implementation(method: Method): Implementation {
+    const native = this.#native(method);
+    if (native) return native;
+    if (method.body) return translateMethod(this.#environment.support, method, false);
+    return SETTING_UP.includes(method.name) ? nothing : lacking(`${dotted(method.owner)}.${method.name}`);
+  }
+
+  #generator(method: Method): Implementation {
+    if (method.body && !this.#native(method)) return translateMethod(this.#environment.support, method, true);
+    // biome-ignore lint/correctness/useYield: it makes no call on the heap
+    return function* (...values) {
+      return method.f(...values);
+    };
   }
 }

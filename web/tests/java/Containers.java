@@ -1,5 +1,7 @@
 import java.awt.Point;
 import java.math.*;
+import java.nio.file.*;
+import java.time.*;
 import java.util.*;
 import java.util.concurrent.*;
 import java.util.concurrent.atomic.*;
@@ -20,7 +22,28 @@ public class Containers {
         }
     }
 
+    static void concurrent() {
+        List<Queue<Integer>> queues = List.of(new ConcurrentLinkedQueue<>(), new ConcurrentLinkedDeque<>(), new LinkedBlockingQueue<>(),
+            new LinkedBlockingDeque<>(), new ArrayBlockingQueue<>(4), new PriorityBlockingQueue<>());
+        for (Queue<Integer> queue : queues) {
+            queue.addAll(List.of(3, 1, 2));
+            show(queue.poll(), queue.size(), queue.iterator().next(), queue.stream().count(), queue);
+        }
+        show(new CopyOnWriteArrayList<>(List.of(1)).iterator().next(), TimeUnit.SECONDS.toMillis(1));
+    }
+
+    static void timesAndFiles() {
+        show(Duration.between(Instant.now(), Instant.now()).toDays(), Duration.ofMillis(1500));
+        try {
+            show(Files.readAllLines(Paths.get("no", "such")), Files.newInputStream(Path.of("")), Files.exists(Path.of("")));
+        } catch (java.io.IOException error) {
+            show(error);
+        }
+    }
+
     public static void main(String[] args) {
+        concurrent();
+        timesAndFiles();
         Random random = new Random(14891);
         int[] numbers = random.ints(300, 0, 50).toArray();
         List<Integer> list = Arrays.stream(numbers).boxed().collect(Collectors.toList());

@@ -20,8 +20,16 @@ export const isReference = (descriptor: string): boolean => descriptor.length > 
 export const isWide = (descriptor: string): boolean => descriptor === "J" || descriptor === "D";
 
 /** A `long` is a bigint; every other primitive, `boolean` too, is a number. */
-export const zero = (descriptor: string): null | bigint | number =>
-  isReference(descriptor) ? null : descriptor === "J" ? 0n : 0;
+export function zero(descriptor: string): null | bigint | number {
+  if (isReference(descriptor)) return null;
+  return descriptor === "J" ? 0n : 0;
+}
+
+/** As a program writes the type: `int[]`, `java.lang.String`. */
+export function sourceName(descriptor: string): string {
+  if (descriptor.startsWith("[")) return `${sourceName(descriptor.slice(1))}[]`;
+  return PRIMITIVES[descriptor]?.name ?? descriptor.slice(1, -1).replaceAll("/", ".");
+}
 
 const signatures = new Map<string, Signature>();
 

@@ -3,6 +3,7 @@
 import { Pool, Reader } from "./pool.ts";
 
 export const Access = {
+  public: 0x1,
   private: 0x2,
   static: 0x8,
   final: 0x10,
@@ -40,7 +41,8 @@ export type Code = {
 /** Calls `read` at the start of each attribute, and goes on from its end. */
 function attributes(reader: Reader, pool: Pool, read: (name: string) => void): void {
   for (let left = reader.u2(); left > 0; left--) {
-    const [name, length] = [pool.text(reader.u2()), reader.i4()];
+    const name = pool.text(reader.u2());
+    const length = reader.i4();
     const end = reader.at + length;
     read(name);
     reader.at = end;
@@ -58,9 +60,12 @@ export function parseClass(bytes: Uint8Array): ClassFile {
     });
     return found;
   };
-  const [flags, name, superIndex] = [reader.u2(), pool.name(reader.u2()), reader.u2()];
+  const flags = reader.u2();
+  const name = pool.name(reader.u2());
+  const superIndex = reader.u2();
   const interfaceNames = reader.list(() => pool.name(reader.u2()));
-  const [fields, methods] = [reader.list(member), reader.list(member)];
+  const fields = reader.list(member);
+  const methods = reader.list(member);
   let bootstraps: number[][] = [];
   attributes(reader, pool, (attribute) => {
     if (attribute === "BootstrapMethods")
@@ -81,11 +86,14 @@ export function parseClass(bytes: Uint8Array): ClassFile {
 export function parseCode(pool: Pool, body: number): Code {
   const MAX_STACK_BYTES = 2;
   const reader = new Reader(pool.view, body + MAX_STACK_BYTES);
-  const [slots, length, start] = [reader.u2(), reader.i4(), reader.at];
+  const slots = reader.u2();
+  const length = reader.i4();
+  const start = reader.at;
   reader.at += length;
   const handlers = reader.list((): Handler => {
-    const [from, to, target, type] = [reader.u2(), reader.u2(), reader.u2(), reader.u2()];
-    return { from, to, target, type: type ? pool.name(type) : undefined };
+    const range = { from: reader.u2(), to: reader.u2(), target: reader.u2() };
+    const type = reader.u2();
+    return { ...range, type: type ? pool.name(type) : undefined };
   });
   const code: Code = { start, length, slots, handlers, lines: new Map(), locals: [] };
   attributes(reader, pool, (name) => {

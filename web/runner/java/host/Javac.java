@@ -1,6 +1,11 @@
 package host;
 
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.util.JavacTask;
+import com.sun.source.util.TaskEvent;
+import com.sun.source.util.TaskListener;
 import com.sun.tools.javac.api.JavacTool;
+import com.sun.tools.javac.api.JavacTrees;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -19,9 +24,7 @@ final class Javac implements JavaFileManager {
     private static final List<String> OPTIONS = List.of("-proc:none", "-Xlint:none", "-g", "-XDstringConcat=inline");
     private static final Location BASE = StandardLocation.locationFor("java.base");
 
-    static native boolean isBase(String packageName);
-
-    static native String[] classesIn(String packageName);
+    static native String[] classesIn(String packageName, boolean isBase);
 
     static native byte[] read(String className);
 
@@ -36,15 +39,25 @@ final class Javac implements JavaFileManager {
             }
         };
         List<JavaFileObject> sources = List.of(MemoryFile.ofSource(code));
-        JavacTool.create().getTask(new StringWriter(), new Javac(), listener, OPTIONS, null, sources).call();
+        JavacTask task = JavacTool.create().getTask(new StringWriter(), new Javac(), listener, OPTIONS, null, sources);
+        task.addTaskListener(new TaskListener() {
+            @Override
+            public void finished(TaskEvent event) {
+                if (event.getKind() == TaskEvent.Kind.PARSE) {
+                    CompilationUnitTree unit = event.getCompilationUnit();
+                    new Survey(unit, JavacTrees.instance(task).getSourcePositions()).scan(unit, null);
+                }
+            }
+        });
+        task.call();
     }
 
     @Override
     public Iterable<JavaFileObject> list(Location location, String dottedName, Set<Kind> kinds, boolean recurse) {
         String packageName = dottedName.replace('.', '/');
         List<JavaFileObject> found = new ArrayList<>();
-        if (kinds.contains(Kind.CLASS) && location == (isBase(packageName) ? BASE : StandardLocation.CLASS_PATH)) {
-            for (String name : classesIn(packageName)) {
+        if (kinds.contains(Kind.CLASS) && (location == BASE || location == StandardLocation.CLASS_PATH)) {
+            for (String name : classesIn(packageName, location == BASE)) {
                 found.add(MemoryFile.ofClass(name));
             }
         }

@@ -1,6 +1,6 @@
 // Loads classes, and finds their members.
 
-import { isReference, PRIMITIVES, zero } from "../classfile/descriptors.ts";
+import { PRIMITIVES, zero } from "../classfile/descriptors.ts";
 import { Access, type Member, parseClass } from "../classfile/parse.ts";
 import {
   type Field,
@@ -112,7 +112,7 @@ export class Classes {
   constructorOf(type: JavaClass): new (elements?: Value) => JavaObject {
     if (!type.Instance) {
       const fields = type.layout.map(
-        ({ key, descriptor }) => `this.${key}=${isReference(descriptor) ? "null" : descriptor === "J" ? "0n" : "0"};`,
+        ({ key, descriptor }) => `this.${key}=${descriptor === "J" ? "0n" : zero(descriptor)};`,
       );
       type.Instance = new Function("a", type.element ? "this.a=a" : fields.join("")) as NonNullable<
         JavaClass["Instance"]

@@ -53,6 +53,9 @@ export type JavaClass = {
   Instance?: new (elements?: Value) => JavaObject;
 };
 
+/** A loop such as `while (true)`. Its head has no instruction, so a class file lacks that line. */
+export type BareLoop = { firstLine: number; lastLine: number };
+
 /** The program needs something that this JVM lacks. Java code cannot catch it. */
 export class Unsupported extends Error {}
 

@@ -45,6 +45,7 @@ export function internal({ machine }: Environment): Natives {
       getSavedProperty: none,
       "isBooted isModuleSystemInited": yes,
       initLevel: () => 4,
+      getNanoTimeAdjustment: (seconds) => BigInt(Date.now()) * 1_000_000n - seconds * 1_000_000_000n,
     },
     "jdk/internal/misc/CDS": {
       "isDumpingClassList0 isDumpingArchive0 isSharingEnabled0": no,

@@ -1,6 +1,5 @@
 // java.lang: objects, the system, threads and numbers.
 
-import { isAssignable } from "../link/classes.ts";
 import { textOf } from "../link/heap.ts";
 import { Exit, type JavaObject, type Value } from "../link/types.ts";
 import { type Environment, lacking, type Natives, no, none, nothing, yes } from "./table.ts";
@@ -27,9 +26,11 @@ const MATH = [
 
 /** A thread died of this. It is no throwable of the thread that started it, so that one cannot catch it. */
 export class ThreadDied {
+  readonly thread: string;
   readonly error: unknown;
 
-  constructor(error: unknown) {
+  constructor(thread: string, error: unknown) {
+    this.thread = thread;
     this.error = error;
   }
 }
@@ -58,23 +59,6 @@ export function lang(environment: Environment): Natives {
     throw new Exit(values.at(-1));
   };
 
-  function arraycopy(source: JavaObject, from: number, target: JavaObject, to: number, count: number): void {
-    const [read, written] = [source.a, target.a];
-    if (!read || !written || read.constructor !== written.constructor)
-      machine.raise("java/lang/ArrayStoreException", "arraycopy: type mismatch");
-    if (from < 0 || to < 0 || count < 0 || from + count > read.length || to + count > written.length) {
-      machine.raise(
-        "java/lang/ArrayIndexOutOfBoundsException",
-        `arraycopy: ${count} elements from index ${from} to index ${to} are out of bounds`,
-      );
-    }
-    if (source.c !== target.c && !isAssignable(source.c, target.c))
-      for (let at = 0; at < count; at++) environment.support.checkStore(target, read[from + at]);
-    if (count > 64 && read.subarray) written.set(read.subarray(from, from + count), to);
-    else if (read === written && from < to) for (let at = count - 1; at >= 0; at--) written[to + at] = read[from + at];
-    else for (let at = 0; at < count; at++) written[to + at] = read[from + at];
-  }
-
   function clone(object: JavaObject): JavaObject {
     if (!object.c.ancestors.has(classes.load("java/lang/Cloneable")))
       machine.raise("java/lang/CloneNotSupportedException", object.c.name);
@@ -88,7 +72,7 @@ export function lang(environment: Environment): Natives {
     try {
       machine.send(thread, "run()V");
     } catch (error) {
-      throw new ThreadDied(machine.asThrowable(error));
+      throw new ThreadDied(textOf(thread.$name), machine.asThrowable(error));
     }
   }
 
@@ -101,7 +85,6 @@ export function lang(environment: Environment): Natives {
       wait: lacking("threads that wait for each other"),
     },
     "java/lang/System": {
-      arraycopy,
       exit,
       identityHashCode: identityHash,
       currentTimeMillis: () => BigInt(Date.now()),

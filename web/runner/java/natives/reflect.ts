@@ -50,8 +50,7 @@ export function reflect({ machine, support }: Environment): Natives {
       getDeclaredField: ({ of }, name) =>
         support.depth > 0 && !machine.isInitialisingLibrary ? reflection() : findField(of, textOf(name)),
       isAnnotationPresent: () => (support.depth > 0 ? reflection() : 0),
-      "privateGetDeclaredFields privateGetDeclaredMethods privateGetDeclaredConstructors getResource getResourceAsStream":
-        reflection,
+      "privateGetDeclaredFields privateGetDeclaredMethods privateGetDeclaredConstructors getResource": reflection,
       // HashMap asks, to order a crowded bucket. It copes without.
       getGenericInterfaces: none,
     },

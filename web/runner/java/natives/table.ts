@@ -1,6 +1,7 @@
 // The methods that JavaScript implements: the JDK's native ones, and those that would need modules,
 // reflection, files, threads or locale data. They depend on the internals of JDK 17.
 
+import type { Lender } from "../../lending.ts";
 import type { Machine } from "../link/machine.ts";
 import { type Implementation, type JavaObject, Unsupported } from "../link/types.ts";
 import type { Support } from "../run/support.ts";
@@ -14,7 +15,7 @@ export type Natives = Record<string, Record<string, Implementation>>;
 /** What a process would own. It is made anew for each case. */
 export type Process = { input: Uint8Array; print(bytes: Uint8Array): void; thread?: JavaObject; lastHash: number };
 
-export type Environment = { machine: Machine; support: Support; process: Process };
+export type Environment = { machine: Machine; support: Support; lender: Lender; process: Process };
 
 export const nothing = (): void => {};
 export const no = (): number => 0;

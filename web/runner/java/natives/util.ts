@@ -30,7 +30,7 @@ const TEXTS = {
 /** The languages that write numbers as above. The empty one is the root locale. */
 const LANGUAGES = ["", "en", "ko", "ja", "zh"];
 
-export function util({ machine }: Environment): Natives {
+export function util({ machine, support }: Environment): Natives {
   const { heap } = machine;
   const symbols = (locale: JavaObject): JavaObject =>
     machine.construct("java/text/DecimalFormatSymbols", "(Ljava/util/Locale;)V", locale);
@@ -53,7 +53,23 @@ export function util({ machine }: Environment): Natives {
     );
   }
 
+  /** A line that was read past the end of the input is null. The library's own check would not say so. */
+  function tokenize(tokenizer: JavaObject, text: JavaObject | null, separators = heap.intern(" \t\n\r\f")): void {
+    if (text === null) support.nullUsed('Cannot invoke "String.length()" because "str" is null');
+    machine.call(
+      "java/util/StringTokenizer",
+      "<init>(Ljava/lang/String;Ljava/lang/String;Z)V",
+      tokenizer,
+      text,
+      separators,
+      0,
+    );
+  }
+
   return {
+    "java/util/StringTokenizer": {
+      "<init>(Ljava/lang/String;)V <init>(Ljava/lang/String;Ljava/lang/String;)V": tokenize,
+    },
     "java/util/ServiceLoader": {
       "<clinit>": nothing,
       "load loadInstalled": () => heap.blank("java/util/ServiceLoader"),

@@ -8,10 +8,13 @@ export type Call = Generator<Call, Value, Value>;
 export const MOST_NATIVE_FRAMES = 300;
 /** More than a real JVM's default stack holds. */
 const MOST_FRAMES = 200_000;
+const FRAMES_UNWOUND = 50;
 
 export function drive(first: Call, overflow: () => Value): Value {
   const callers: Call[] = [];
-  let [running, value, isThrown]: [Call | undefined, Value, boolean] = [first, undefined, false];
+  let running: Call | undefined = first;
+  let value: Value;
+  let isThrown = false;
   while (running) {
     let step: IteratorResult<Call>;
     try {
@@ -31,10 +34,10 @@ export function drive(first: Call, overflow: () => Value): Value {
       callers.push(running);
       running = step.value;
     } else {
-      // Only the innermost frame sees it, to give it a line.
+      // Only the innermost frames see it, to give it a line.
       value = overflow();
       isThrown = true;
-      callers.length = 0;
+      callers.splice(0, callers.length - FRAMES_UNWOUND);
     }
   }
   if (isThrown) throw value;

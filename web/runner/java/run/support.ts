@@ -4,6 +4,7 @@ import { isAssignable } from "../link/classes.ts";
 import { ELEMENTS } from "../link/heap.ts";
 import type { Machine } from "../link/machine.ts";
 import {
+  type BareLoop,
   dotted,
   type Implementation,
   type JavaClass,
@@ -16,13 +17,23 @@ import { type Call, drive } from "./deep.ts";
 import type { Tracer } from "./tracer.ts";
 import { Watchdog } from "./watchdog.ts";
 
+/** With more loops than this inside one another, a recursion is passing through the library. */
+const MOST_NESTED_DRIVES = 4;
+const FRAMES_SHOWN = 4;
+
 export class Support {
   readonly machine: Machine;
   readonly watchdog: Watchdog;
-  /** How many of the learner's methods are on the browser's stack. */
+  /** How many of the learner's methods are on the browser's stack, and an allowance for the library's. */
   depth = 0;
   /** While this is set, the learner's methods are translated so as to report to it. */
   tracer: Tracer | undefined;
+  bareLoops: BareLoop[] = [];
+  /** The learner's line that last called something which may open a file. */
+  openingLine = 0;
+  /** Whether the library's methods go on the heap too, which is slower. */
+  isLibraryDeep = false;
+  #drives = 0;
   readonly #translateDeep: (method: Method) => Implementation;
 
   constructor(machine: Machine, translateDeep: (method: Method) => Implementation) {
@@ -66,6 +77,10 @@ export class Support {
     );
   }
 
+  nullUsed(message: string): never {
+    return this.machine.raise("java/lang/NullPointerException", message);
+  }
+
   dividedByZero(): never {
     return this.machine.raise("java/lang/ArithmeticException", "/ by zero");
   }
@@ -88,6 +103,18 @@ export class Support {
     return error;
   }
 
+  /** Something is thrown out of one of the learner's methods. */
+  leaving(error: Value, method: Method, line: number): Value {
+    const thrown = this.at(error instanceof TypeError ? this.machine.asThrowable(error) : error, line);
+    if (!thrown.c) return thrown;
+    thrown.frames ??= [];
+    // A `finally` has moved the line on since the throw.
+    const place = thrown.frames.length === 0 ? thrown.line : line;
+    if (thrown.frames.length < FRAMES_SHOWN)
+      thrown.frames.push(`${dotted(method.owner)}.${method.name}(Main.java:${place})`);
+    return thrown;
+  }
+
   toInt(real: number): number {
     return Math.max(-(2 ** 31), Math.min(2 ** 31 - 1, real)) | 0;
   }
@@ -104,18 +131,18 @@ export class Support {
   }
 
   generator(method: Method): Implementation {
-    method.generator ??= method.owner.isLearners && method.body ? this.#translateDeep(method) : shallow(method);
+    method.generator ??= this.#translateDeep(method);
     return method.generator;
   }
 
   drive(call: Call): Value {
-    return drive(call, () => this.machine.throwable("java/lang/StackOverflowError"));
+    this.#drives++;
+    this.isLibraryDeep ||= this.#drives > MOST_NESTED_DRIVES;
+    try {
+      return drive(call, () => this.machine.throwable("java/lang/StackOverflowError"));
+    } finally {
+      this.#drives--;
+      if (this.#drives === 0) this.isLibraryDeep = false;
+    }
   }
-}
-
-function shallow(method: Method): Implementation {
-  // biome-ignore lint/correctness/useYield: it makes no call on the heap
-  return function* (...values) {
-    return method.f(...values);
-  };
 }

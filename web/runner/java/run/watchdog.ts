@@ -1,5 +1,6 @@
 // Ends a program that takes too long or holds too much.
 
+import { now } from "../../clock.ts";
 import { MEMORY_LIMIT, TimeUp } from "../../protocol.ts";
 import type { Machine } from "../link/machine.ts";
 import type { Value } from "../link/types.ts";
@@ -29,7 +30,7 @@ export class Watchdog {
   }
 
   start(milliseconds: number): void {
-    this.#started = performance.now();
+    this.#started = now();
     this.#deadline = this.#started + milliseconds;
     this.#nextWeighing = this.#started + FIRST_WEIGHING_MILLISECONDS;
     this.#allocated = 0;
@@ -44,15 +45,15 @@ export class Watchdog {
   }
 
   check(locals: Value[]): void {
-    const now = performance.now();
+    const time = now();
     this.fuel = FUEL;
-    if (now > this.#deadline) throw new TimeUp();
-    if (now < this.#nextWeighing) return;
+    if (time > this.#deadline) throw new TimeUp();
+    if (time < this.#nextWeighing) return;
     const statics = [...this.#machine.classes.program()].flatMap((type) => Object.values(type.statics));
     if (this.#isTooHeavy([...locals, ...statics])) this.#outOfMemory();
     // Weighing is our time and not the program's.
-    this.#deadline += performance.now() - now;
-    this.#nextWeighing = performance.now() + Math.max(FIRST_WEIGHING_MILLISECONDS, (now - this.#started) / 2);
+    this.#deadline += now() - time;
+    this.#nextWeighing = now() + Math.max(FIRST_WEIGHING_MILLISECONDS, (time - this.#started) / 2);
     this.#allocated = 0;
   }
 
@@ -64,7 +65,7 @@ export class Watchdog {
       if (!value?.c || value.weighed === mark) continue;
       value.weighed = mark;
       bytes += OBJECT_BYTES + (value.c.element ? (value.a.byteLength ?? 4 * value.a.length) : 0);
-      if (Array.isArray(value.a)) for (const element of value.a) element && waiting.push(element);
+      if (Array.isArray(value.a)) for (const element of value.a) if (element) waiting.push(element);
       for (const { key, descriptor } of value.c.layout)
         if (descriptor.length > 1 && value[key]) waiting.push(value[key]);
     }

@@ -1,7 +1,8 @@
 // The three uses that javac makes of `invokedynamic`: joining strings, a record's methods, and lambdas.
 
 import { isReference, PRIMITIVES, signature } from "../classfile/descriptors.ts";
-import type { Pool } from "../classfile/pool.ts";
+import type { Dispatch } from "../classfile/operations.ts";
+import type { CallSite, Pool } from "../classfile/pool.ts";
 import { findField } from "../link/classes.ts";
 import { textOf } from "../link/heap.ts";
 import type { Machine } from "../link/machine.ts";
@@ -9,13 +10,15 @@ import { type Implementation, type JavaClass, type JavaObject, Unsupported, type
 import type { Support } from "../run/support.ts";
 import { Scope } from "./scope.ts";
 
-type Site = { bootstrap: number; name: string; descriptor: string };
 /** A call site with its class, and the pool indices of its bootstrap arguments. */
-type Linking = Site & { owner: JavaClass; pool: Pool; extras: number[] };
+type Linking = CallSite & { owner: JavaClass; pool: Pool; extras: number[] };
 
 const Handle = { static: 6, special: 7, constructor: 8 } as const;
+/** A stream puts about this many of the library's frames on the stack before it calls a lambda. */
+const LAMBDA_FRAMES = 10;
+const Recipe = { argument: "\u0001", constant: "\u0002" } as const;
 
-export function linkCallSite(support: Support, owner: JavaClass, site: Site): Implementation {
+export function linkCallSite(support: Support, owner: JavaClass, site: CallSite): Implementation {
   const [handle = 0, ...extras] = owner.file?.bootstraps[site.bootstrap] ?? [];
   const pool = owner.file?.pool;
   const factory = pool?.handle(handle).owner;
@@ -24,26 +27,33 @@ export function linkCallSite(support: Support, owner: JavaClass, site: Site): Im
   if (pool && factory === "java/lang/runtime/ObjectMethods")
     return recordMethod(support.machine, { ...site, owner, pool, extras });
   if (pool && factory === "java/lang/invoke/LambdaMetafactory")
-    return lambda(new Scope(support), { ...site, owner, pool, extras });
+    return lambda(support, { ...site, owner, pool, extras });
   throw new Unsupported(factory);
 }
 
+/** The type that the `String.valueOf` for a value takes. */
+function shownAs(descriptor: string): string {
+  if (isReference(descriptor)) return "Ljava/lang/Object;";
+  return descriptor === "B" || descriptor === "S" ? "I" : descriptor;
+}
+
 function show(machine: Machine, value: Value, descriptor: string): string {
-  const type = isReference(descriptor) ? "Ljava/lang/Object;" : "BS".includes(descriptor) ? "I" : descriptor;
-  return textOf(machine.call("java/lang/String", `valueOf(${type})Ljava/lang/String;`, value));
+  return textOf(machine.call("java/lang/String", `valueOf(${shownAs(descriptor)})Ljava/lang/String;`, value));
 }
 
 function concatenation(machine: Machine, { pool, descriptor, extras }: Linking): Implementation {
-  const [ARGUMENT, CONSTANT] = ["\u0001", "\u0002"];
   const [recipe = "", ...constants] = extras.map((index) => pool.name(index));
   const { parameters } = signature(descriptor);
   return (...values) => {
-    const [shown, fixed] = [parameters.map((type, index) => show(machine, values[index], type)), [...constants]];
-    return machine.heap.string(
-      Array.from(recipe, (char) => (char === ARGUMENT ? shown.shift() : char === CONSTANT ? fixed.shift() : char)).join(
-        "",
-      ),
-    );
+    const shown = parameters.map((type, index) => show(machine, values[index], type));
+    const fixed = [...constants];
+    let text = "";
+    for (const char of recipe) {
+      if (char === Recipe.argument) text += shown.shift();
+      else if (char === Recipe.constant) text += fixed.shift();
+      else text += char;
+    }
+    return machine.heap.string(text);
   };
 }
 
@@ -83,32 +93,48 @@ function converted(scope: Scope, value: string, from: string, to: string): strin
   const box = `java/lang/${PRIMITIVES[from]?.box}`;
   if (isReference(to))
     return scope.invocation("static", { owner: box, name: "valueOf", descriptor: `(${from})L${box};` }, [value]);
-  return to === "J" ? `BigInt(${value})` : to === "F" ? `Math.fround(Number(${value}))` : `Number(${value})`;
+  if (to === "J") return `BigInt(${value})`;
+  return to === "F" ? `Math.fround(Number(${value}))` : `Number(${value})`;
 }
 
-function lambda(scope: Scope, { owner, pool, name, descriptor, extras }: Linking): Implementation {
-  const { classes } = scope.support.machine;
-  const [erased = 0, handle = 0, instantiated = 0] = extras;
-  const [target, site, exact] = [pool.handle(handle), signature(descriptor), signature(pool.name(instantiated))];
+function dispatchOf(handleKind: number): Dispatch {
+  if (handleKind === Handle.static) return "static";
+  return handleKind === Handle.special ? "special" : "virtual";
+}
+
+/** The method of a lambda's object, which passes what it has captured and its own arguments on. */
+function forwarder(support: Support, { owner, pool, descriptor, extras }: Linking, isDeep: boolean): Implementation {
+  const scope = new Scope(support, isDeep);
+  const [, handle = 0, instantiated = 0] = extras;
+  const target = pool.handle(handle);
+  const captured = signature(descriptor).parameters;
+  const exact = signature(pool.name(instantiated));
   const { parameters, result } = signature(target.descriptor);
-  const wanted =
-    target.kind === Handle.static || target.kind === Handle.constructor
-      ? parameters
-      : ["Ljava/lang/Object;", ...parameters];
-  const [captured, passed] = [
-    site.parameters.map((_, index) => `x${index}`),
-    exact.parameters.map((_, index) => `a${index}`),
-  ];
-  const given = [...site.parameters, ...exact.parameters];
-  const values = [...captured.map((field) => `o.$${field}`), ...passed].map((value, index) =>
+  const hasReceiver = target.kind !== Handle.static && target.kind !== Handle.constructor;
+  const wanted = hasReceiver ? ["Ljava/lang/Object;", ...parameters] : parameters;
+  const given = [...captured, ...exact.parameters];
+  const passed = exact.parameters.map((_, index) => `a${index}`);
+  const values = [...captured.map((_, index) => `o.$x${index}`), ...passed].map((value, index) =>
     converted(scope, value, given[index] ?? "", wanted[index] ?? ""),
   );
-  const dispatch = target.kind === Handle.static ? "static" : target.kind === Handle.special ? "special" : "virtual";
-  const body =
-    target.kind === Handle.constructor
-      ? `const made=${scope.creation(scope.load(target.owner))};${scope.invocation("special", target, ["made", ...values])};return made`
-      : `return ${converted(scope, scope.invocation(dispatch, target, values), result, exact.result)}`;
+  let body: string;
+  if (target.kind === Handle.constructor) {
+    const construction = scope.invocation("special", target, ["made", ...values]);
+    body = `const made=${scope.creation(scope.load(target.owner))};${construction};return made`;
+  } else {
+    const call = scope.invocation(dispatchOf(target.kind), target, values);
+    body = `const result=${call};return ${converted(scope, "result", result, exact.result)}`;
+  }
+  if (owner.isLearners && !isDeep) body = `R.depth+=${LAMBDA_FRAMES};try{${body}}finally{R.depth-=${LAMBDA_FRAMES}}`;
+  return scope.build(`function${isDeep ? "*" : ""}(o,${passed}){${body}}`);
+}
 
+function lambda(support: Support, linking: Linking): Implementation {
+  const { owner, pool, name, descriptor, extras } = linking;
+  const { classes } = support.machine;
+  const [erased = 0] = extras;
+  const site = signature(descriptor);
+  const captured = site.parameters.map((_, index) => `x${index}`);
   const type = classes.synthesise(
     `${owner.name}$$Lambda`,
     [site.result.slice(1, -1), ...(extras.length > 3 ? ["java/io/Serializable"] : [])],
@@ -117,14 +143,20 @@ function lambda(scope: Scope, { owner, pool, name, descriptor, extras }: Linking
       fields: site.parameters.map((field, index) => ({ name: `x${index}`, descriptor: field, flags: 0, body: 0 })),
     },
   );
-  for (const method of type.methods.values())
-    Object.assign(method, { isTranslated: true, f: scope.build(`function(o,${passed}){${body}}`) });
+  for (const method of type.methods.values()) {
+    method.isTranslated = true;
+    method.f = forwarder(support, linking, false);
+    method.generator = (...values) => {
+      method.generator = forwarder(support, linking, true);
+      return method.generator(...values);
+    };
+  }
   const Instance = classes.constructorOf(type);
   if (captured.length === 0) {
     const only = new Instance();
     return () => only;
   }
-  return scope.build(
-    `function(${captured}){const o=new ${scope.name(Instance)}();${captured.map((field) => `o.$${field}=${field};`).join("")}return o}`,
-  );
+  const scope = new Scope(support);
+  const capturing = captured.map((field) => `o.$${field}=${field};`).join("");
+  return scope.build(`function(${captured}){const o=new ${scope.name(Instance)}();${capturing}return o}`);
 }

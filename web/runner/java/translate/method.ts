@@ -11,7 +11,7 @@ import { type Block, type Catch, join } from "./flow.ts";
 import { translateInstruction } from "./instructions.ts";
 import { loadIfShipped } from "./objects.ts";
 import { Scope } from "./scope.ts";
-import { Stack } from "./stack.ts";
+import { type Carried, Stack } from "./stack.ts";
 import { Supervision } from "./supervision.ts";
 
 export function translateMethod(support: Support, method: Method, isDeep: boolean): Implementation {
@@ -30,21 +30,22 @@ class Translation {
   readonly #variables = new Set(["t", "b0"]);
   /** The instructions of each block, by its first `pc`, in order. */
   readonly #starts = new Map<number, Instruction[]>();
-  /** For each block that can be reached, which values on its stack at entry are wide. */
-  readonly #entries = new Map<number, boolean[]>([[0, []]]);
+  /** For each block that can be reached, the values on its stack at entry. */
+  readonly #entries = new Map<number, Carried[]>([[0, []]]);
 
   constructor(scope: Scope, method: Method, pool: Pool) {
     this.#scope = scope;
     this.#method = method;
     this.#pool = pool;
     this.#code = parseCode(pool, method.body);
-    this.#supervision = method.owner.isLearners ? new Supervision(scope, method, this.#code) : undefined;
+    const instructions = decode(pool, this.#code);
+    this.#split(instructions);
+    if (method.owner.isLearners) this.#supervision = new Supervision(scope, method, pool, this.#code, instructions);
   }
 
   build(isDeep: boolean): Implementation {
     const { handlers, slots } = this.#code;
-    this.#split(decode(this.#pool, this.#code));
-    for (const { target } of handlers) this.#entries.set(target, [false]);
+    for (const { target } of handlers) this.#entries.set(target, [{ isWide: false }]);
     const order = [...this.#starts.keys()];
     const following = new Map(order.map((pc, index) => [pc, order[index + 1] ?? 0]));
     const blocks: Block[] = [];
@@ -92,14 +93,14 @@ class Translation {
     }
   }
 
-  #block(pc: number, entry: boolean[], following: number): Block {
+  #block(pc: number, entry: Carried[], following: number): Block {
     const stack = new Stack(entry, this.#variables);
     const context = { method: this.#method, pool: this.#pool, scope: this.#scope, stack };
     const ending = (jumps: readonly number[] = []): Block => ({ pc, source: stack.source, jumps });
     try {
       for (const instruction of this.#starts.get(pc) ?? []) {
         const { operation, targets } = instruction;
-        stack.source += this.#supervision?.before(instruction, instruction.pc === pc) ?? "";
+        this.#supervision?.before(instruction, instruction.pc === pc, stack);
         if (targets.length > 0) {
           this.#jump(instruction, stack, following);
           return ending(targets);
@@ -113,9 +114,11 @@ class Translation {
           stack.emit(operation.hasValue ? `return ${stack.pop()}` : "return");
           return ending();
         }
+        const origin = this.#supervision?.originOf(instruction, stack);
         translateInstruction(instruction, context);
+        if (origin) stack.peek().origin = origin;
       }
-      this.#reach([following], stack);
+      this.#reach([following], stack.leave(true));
     } catch (error) {
       // What is missing matters only if this is ever run.
       if (!(error instanceof Unsupported)) throw error;
@@ -128,21 +131,20 @@ class Translation {
     if (operation.kind === "branch") {
       const right = operation.against ?? stack.pop();
       const left = stack.pop();
-      this.#reach([...targets, following], stack);
+      this.#reach([...targets, following], stack.leave(false));
       stack.source += `if(${left}${operation.operator}${right})@${targets[0]}@`;
     } else if (operation.kind === "switch") {
       const key = stack.pop();
-      this.#reach(targets, stack);
+      this.#reach(targets, stack.leave(false));
       const arms = cases.map((value, index) => `case ${value}:@${targets[index]}@`);
       stack.source += `switch(${key}){${arms.join("")}default:@${targets.at(-1)}@}`;
     } else {
-      this.#reach(targets, stack);
+      this.#reach(targets, stack.leave(true));
       stack.source += `@${targets[0]}@`;
     }
   }
 
-  #reach(targets: readonly number[], stack: Stack): void {
-    const entry = stack.leave();
+  #reach(targets: readonly number[], entry: Carried[]): void {
     for (const target of targets) if (!this.#entries.has(target)) this.#entries.set(target, entry);
   }
 }

@@ -9,7 +9,7 @@ import type { Support } from "../run/support.ts";
 
 export class Scope {
   readonly support: Support;
-  /** Whether the code is a generator, which yields its calls of the learner's methods. */
+  /** Whether the code is a generator, which yields its calls. */
   readonly #isDeep: boolean;
   readonly #names = new Map<unknown, string>();
 
@@ -42,20 +42,26 @@ export class Scope {
 
   /** `values` are names or constants. Reading the receiver's class is the check for null. */
   invocation(dispatch: Dispatch, { owner, name, descriptor }: MemberReference, values: string[]): string {
-    const [key, [receiver, ...rest]] = [name + descriptor, values];
+    const key = name + descriptor;
+    const [receiver, ...rest] = values;
     if (owner === "java/lang/invoke/VarHandle") return `${receiver}.modes.${name}(${rest})`;
+    // A path here is only a name to hand to `Files`.
+    if (owner === "java/nio/file/Path" && dispatch === "virtual") throw new Unsupported(`java.nio.file.Path.${name}`);
     const method = findMethod(this.load(owner), key);
     if (!method) throw new Unsupported(`${owner}.${name}`);
     const isFinal = method.flags & (Access.private | Access.final) || method.owner.flags & Access.final;
     const isExact = dispatch !== "virtual" || isFinal;
-    const before =
-      dispatch === "static" ? this.initialising(method.owner) : dispatch === "virtual" ? `${receiver}.c,` : "";
-    if (this.#isDeep && method.owner.isLearners) {
-      return `(${before}yield R.generator(${isExact ? this.name(method) : `${receiver}.c.virtuals.get(${this.name(key)})`})(${values}))`;
-    }
-    return isExact
+    let before = "";
+    if (dispatch === "static") before = this.initialising(method.owner);
+    if (dispatch === "virtual") before = `${receiver}.c,`;
+    const direct = isExact
       ? `(${before}${this.name(method)}.f(${values}))`
       : `${receiver}.${this.support.machine.classes.slot(key)}(${values})`;
+    if (!this.#isDeep) return direct;
+
+    const target = isExact ? this.name(method) : `${receiver}.c.virtuals.get(${this.name(key)})`;
+    const yielded = `(${before}yield R.generator(${target})(${values}))`;
+    return method.owner.isLearners ? yielded : `(R.isLibraryDeep?${yielded}:${direct})`;
   }
 
   build(source: string): Implementation {

@@ -1,7 +1,15 @@
 // The operand stack while a block is translated. It holds JavaScript operands, not values: a local
 // (`l3`), a constant, a temporary (`s0`), or what the block was entered with (`b0`).
 
-export type Operand = { text: string; isWide: boolean };
+/** Where a value came from, for a message about null. */
+export type Origin =
+  | { kind: "plain" | "call"; name: string }
+  | { kind: "field"; holder: Origin | undefined; name: string }
+  | { kind: "element"; array: Origin | undefined; index: Origin | undefined };
+
+/** What a block knows of a value that it starts with. */
+export type Carried = { isWide: boolean; origin?: Origin | undefined };
+export type Operand = Carried & { text: string };
 
 export class Stack {
   /** The block's statements so far. */
@@ -10,9 +18,8 @@ export class Stack {
   /** Every variable that the method needs declared. */
   readonly #variables: Set<string>;
 
-  /** `entry` says which of the values that the block starts with are wide. */
-  constructor(entry: boolean[], variables: Set<string>) {
-    this.#operands = entry.map((isWide, index) => ({ text: `b${index}`, isWide }));
+  constructor(entry: Carried[], variables: Set<string>) {
+    this.#operands = entry.map(({ isWide, origin }, index) => ({ text: `b${index}`, isWide, origin }));
     this.#variables = variables;
   }
 
@@ -22,7 +29,7 @@ export class Stack {
 
   /** For what can be read later just as well: a constant or a local. */
   push(text: string, isWide = false): void {
-    this.#operands.push({ text, isWide });
+    this.#operands.push({ text, isWide, origin: undefined });
   }
 
   /** Evaluates an expression now, and pushes its result. */
@@ -61,22 +68,31 @@ export class Stack {
     // An entry variable must stay at its own index, or `leave` could overwrite it before reading it.
     for (const [index] of this.#operands.entries())
       if (index >= this.#operands.length - upper - lower) this.release(`b${index}`);
-    for (const { text, isWide } of arrange(this.#takeSlots(upper), this.#takeSlots(lower))) this.push(text, isWide);
+    for (const operand of arrange(this.#takeSlots(upper), this.#takeSlots(lower))) this.#operands.push({ ...operand });
   }
 
-  /** Puts the operands where the next block expects them, and gives that block's `entry`. */
-  leave(): boolean[] {
+  /**
+   * Puts the operands where the next block expects them, and gives that block's `entry`.
+   * If other blocks may lead there too, what this one has computed is only one of the possible values.
+   */
+  leave(isMerging: boolean): Carried[] {
     return this.#operands.map((operand, index) => {
-      this.#variables.add(`b${index}`);
-      if (operand.text !== `b${index}`) this.emit(`b${index}=${operand.text}`);
-      operand.text = `b${index}`;
-      return operand.isWide;
+      const variable = `b${index}`;
+      const isComputedHere = operand.text !== variable;
+      this.#variables.add(variable);
+      if (isComputedHere) this.emit(`${variable}=${operand.text}`);
+      operand.text = variable;
+      return { isWide: operand.isWide, origin: isComputedHere && isMerging ? undefined : operand.origin };
     });
   }
 
   #takeSlots(slots: number): Operand[] {
     let start = this.#operands.length;
-    for (let left = slots; left > 0; ) left -= this.#operands[--start]?.isWide ? 2 : 1;
+    let left = slots;
+    while (left > 0) {
+      start--;
+      left -= this.#operands[start]?.isWide ? 2 : 1;
+    }
     return this.#operands.splice(start);
   }
 

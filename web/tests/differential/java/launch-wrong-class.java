@@ -1,0 +1,7 @@
+class Main {}
+
+class Gears {
+    public static void main(String[] args) {
+        System.out.println(7);
+    }
+}

@@ -46,7 +46,8 @@ function yieldCall(text: MagicString, call: CallExpression): void {
     text.prependRight(callee.start, `${STACK}.callee(void 0,`);
   }
   text.appendLeft(callee.end, ")");
-  text.prependRight(call.start, `${STACK}.result(yield `).appendLeft(call.end, ")");
+  // The space keeps it apart from a keyword, as in `return[...]`.
+  text.prependRight(call.start, ` ${STACK}.result(yield `).appendLeft(call.end, ")");
 }
 
 export function deepen(text: MagicString, node: AnyNode, ancestors: AnyNode[]): void {

@@ -61,7 +61,7 @@ function wrap(text: MagicString, node: Node, before: string, after: string): voi
 function reportTests(text: MagicString, loop: Loop, ancestors: AnyNode[]): void {
   if (loop.type === "ForOfStatement" && !loop.await) {
     const again = step(lineOf(loop), loop.start, ancestors.slice(0, -1));
-    wrap(text, loop.right, `${TRACER}.each(() => ${again}, `, ")");
+    wrap(text, loop.right, ` ${TRACER}.each(() => ${again}, `, ")");
   } else if ("test" in loop && loop.test) {
     const line = lineOf(loop.type === "DoWhileStatement" ? loop.test : loop);
     wrap(text, loop.test, `(${step(line, loop.test.start, ancestors)}, `, ")");

@@ -7,6 +7,7 @@ use dolligi_core::{Input, Output, Problem, Size};
 
 use super::outputs::Evidence;
 use super::{Age, PastContent, Results};
+use crate::library::CodeFile;
 use crate::state::tests::*;
 use crate::state::{Action, State};
 
@@ -50,6 +51,17 @@ fn stopping_a_try_leaves_the_verdict_and_stopping_a_run_leaves_it_as_past() {
     state.apply(Action::Stop);
     assert!(Results::of(&state).is_stopped);
     assert_eq!(age(&state), Some(Age::EarlierRun));
+}
+
+#[test]
+fn a_file_that_was_judged_as_another_problem_opens_on_its_report() {
+    let files = [GEARS_CODE, DISKS_CODE].map(|code| CodeFile::new("a.py", code).unwrap());
+    let mut state = after([Action::OpenCodeFiles(files.to_vec())]);
+    state.apply(finish(&state, report(Problem::Gears, None)));
+    state.apply(finish(&state, report(Problem::Disks, Some(DISKS))));
+    state.apply(Action::OpenSolution(state.group_solutions()[1].cover.id.clone()));
+    assert!(Results::of(&state).run.is_some());
+    assert_eq!(&*state.document.text, DISKS);
 }
 
 #[test]

@@ -154,7 +154,10 @@ impl State {
                 self.open(View::Debug(Material::Code));
             }
             Action::NewSolution => self.new_solution(),
-            Action::OpenSolution(id) => self.open_solution_by_id(&id),
+            Action::OpenSolution(id) => {
+                self.open_solution_by_id(&id);
+                self.stage_last_report();
+            }
             Action::OpenVersion(version) => self.open_version(&version),
             Action::OpenCodeFiles(files) => {
                 self.open(View::Debug(Material::Code));

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use dolligi_core::judge::MAX_CODE_BYTES;
 use dolligi_core::{Input, Problem};
 
-use super::judging::{Assignment, Finished, Purpose, RunDetails};
+use super::judging::{About, Assignment, Finished, Purpose, RunDetails};
 use super::summaries::{counterexample_of, summary_of};
 use super::{Content, Material, News, Page, Program, State, View};
 use crate::library::{Id, Item, Solution, Summary, Version};
@@ -123,6 +123,18 @@ impl State {
         match found.counterexample {
             Some(input) if input.problem() == found.problem => self.offer(&input, None),
             _ => self.show_problem(found.problem),
+        }
+    }
+
+    /// The user has opened a solution. If this visit has a report on its code, the stage goes to what that found.
+    pub(super) fn stage_last_report(&mut self) {
+        let Some(About { program, result: Ok(report) }) = self.judging.results(&self.desk.id).run else { return };
+        if program.code != self.program().code || report.problem != self.problem() {
+            return;
+        }
+        self.judging.move_verdict(&self.desk.id, report.problem);
+        if let Some(counterexample) = &report.counterexample {
+            self.offer(&counterexample.input, None);
         }
     }
 

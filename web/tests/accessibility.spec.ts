@@ -26,6 +26,13 @@ for (const [machine, lang, colorScheme, width] of SETTINGS) {
         prints: () => click("tab-trace"),
         verdict: () =>
           run(page, solution("javascript", machine, isGears ? ["[6]", "[5]"] : ROUND_DOWN.javascript), "wrong-answer"),
+        attempts: async () => {
+          await click("tab-code");
+          await page.getByTestId("code").press("x");
+          await click("attempts");
+          await page.locator(".shelf-row .actions button").click();
+        },
+        solutions: () => click("solutions"),
         share: () => click("share"),
       };
       for (const [name, reach] of Object.entries(views)) {
@@ -36,8 +43,8 @@ for (const [machine, lang, colorScheme, width] of SETTINGS) {
         expect(await page.evaluate(sidewaysScrollers), name).toEqual([]);
         if (width > 360) continue;
         expect(await page.evaluate(smallTargets), name).toEqual([]);
-        // The statement has the screen to itself.
-        if (name === "problem") continue;
+        // The statement and the pages of code have the screen to themselves.
+        if (!["watch", "edit", "output", "prints"].includes(name)) continue;
         await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
         for (const id of ["stage", "play"]) await expect(page.getByTestId(id), name).toBeInViewport({ ratio: 0.95 });
       }
@@ -55,9 +62,9 @@ function sidewaysScrollers() {
 }
 
 function smallTargets() {
-  const targets = [...document.querySelectorAll("button, a, select, input, textarea, summary")].filter((target) =>
-    target.checkVisibility(),
-  );
+  const targets = [...document.querySelectorAll("button, a, select, input, textarea, summary")]
+    .map((target) => (target.matches("[type=checkbox]") ? target.closest("label") : target))
+    .filter((target) => target.checkVisibility());
   const isSmall = ({ width, height }) => Math.min(width, height) < 43.9;
   return targets.filter((target) => isSmall(target.getBoundingClientRect())).map((target) => target.outerHTML);
 }

@@ -62,22 +62,17 @@ test("code pasted as the input moves to the editor in one click", async ({ page,
   await expect(page.getByTestId("input")).toHaveValue(DISKS);
 });
 
-for (const language of ["python", "javascript", "cpp", "java"]) {
-  test(`${language}: each starter reads its problem's input`, async ({ page, site }) => {
-    test.slow();
-    await open(page, site);
-    await page.getByTestId("tab-code").click();
-    await page.getByTestId("language").selectOption(language);
-    await page.getByRole("button", { name: "Start with code" }).click();
-    for (const problem of ["gears", "gears-many", "magnets", "disks"]) {
-      await page.getByTestId("problem").selectOption(problem);
-      await page.getByTestId("try").click();
-      await expect(page.getByTestId("output")).toHaveText(problem === "magnets" ? "#1 0 #2 0" : "0", {
-        timeout: 120_000,
-      });
-    }
-  });
-}
+test("a starter follows the problem until it is edited", async ({ page, site }) => {
+  await open(page, site);
+  await page.getByTestId("tab-code").click();
+  await page.getByTestId("language").selectOption("javascript");
+  await page.getByRole("button", { name: "Start with code" }).click();
+  for (const problem of ["gears", "gears-many", "magnets", "disks"]) {
+    await page.getByTestId("problem").selectOption(problem);
+    await page.getByTestId("try").click();
+    await expect(page.getByTestId("output")).toHaveText(problem === "magnets" ? "#1 0 #2 0" : "0");
+  }
+});
 
 test("a plain field stands in for an editor that cannot be downloaded", { tag: "@noisy" }, async ({ page }) => {
   const serve = files(DIST);
@@ -105,10 +100,30 @@ for (const [width, height] of [
       await page.getByTestId(tab).click();
       await expectInView(always);
     }
+    await page.getByTestId("tab-code").click();
+    await expectInView(always);
     await run(page, solution("javascript", "disks", ROUND_DOWN.javascript), "wrong-answer");
-    // In the lower window a long conclusion scrolls, so that the player stays.
-    await expectInView([...always, "run", "try", height < 768 ? "finding" : "verdict", "stage"]);
-    await expect(page.locator(".cm-editor")).toBeInViewport({ ratio: 0.99 });
-    await expect(page.locator(".drawing")).toHaveCount(2);
+    await expectInView(["input", "problem", "share", "tab-code", "tab-answer", "tab-trace", "run", "try"]);
+    const editor = page.locator(".cm-editor");
+    await expect(editor).toBeInViewport({ ratio: 0.99 });
+    const lineHeight = await page
+      .locator(".cm-line")
+      .last()
+      .evaluate((line) => Number.parseFloat(getComputedStyle(line).lineHeight));
+    expect((await editor.boundingBox()).height / lineHeight).toBeGreaterThanOrEqual(25);
   });
 }
+
+test("the divider is dragged, and moved by keys", async ({ page, site }) => {
+  await open(page, site);
+  await page.getByTestId("tab-code").click();
+  const divider = page.getByRole("separator");
+  const place = async () => (await divider.boundingBox()).x;
+  await divider.hover();
+  await page.mouse.down();
+  await page.mouse.move(760, 300);
+  await page.mouse.up();
+  await expect.poll(place).toBeGreaterThan(740);
+  await divider.press("ArrowLeft");
+  await expect.poll(place).toBeLessThan(760);
+});

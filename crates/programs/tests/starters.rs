@@ -4,8 +4,6 @@
 #[allow(dead_code, reason = "the page uses the rest")]
 mod starters;
 
-use std::rc::Rc;
-
 use dolligi_core::code::Language;
 use dolligi_core::{Input, Problem, Size};
 
@@ -13,8 +11,8 @@ use dolligi_core::{Input, Problem, Size};
 fn each_starter_reads_its_input_and_prints_zero_for_each_case() {
     for language in Language::ALL {
         for problem in [Problem::Gears, Problem::GearsMany, Problem::Magnets, Problem::Disks] {
-            let input = Rc::new(Input::generate(problem, Size::Tiny, 1));
-            let trial = dolligi_programs::try_once(starters::starter(language, problem), language, &input).unwrap();
+            let input = Input::generate(problem, Size::Tiny, 1);
+            let trial = dolligi_programs::try_once(starters::starter(language, problem), language, input.clone()).unwrap();
             let answers: Vec<_> = trial.ending.printed.lines().filter_map(|line| line.split(' ').next_back()).collect();
             assert_eq!(answers, vec!["0"; input.cases().len()], "{language:?}, {problem:?}: {:?}", trial.ending);
         }

@@ -4,7 +4,8 @@ import { EXTENSIONS, type Language, ROUND_DOWN, solution } from "../tools/soluti
 import { JUDGING, pasteOver, press, runTo } from "./hands.ts";
 import { codeOf, DISKS, expect, open, test } from "./site.ts";
 
-const WRONG = solution("javascript", "disks", ROUND_DOWN.javascript);
+const SLIPS = { ...ROUND_DOWN, javascript: ["/ left.length;", "/ left.length | 0;"] };
+const WRONG = solution("javascript", "disks", SLIPS.javascript);
 const SCREENS = { laptop: { width: 1366, height: 768 }, phone: { width: 360, height: 740 } };
 const LANGUAGES = Object.keys(EXTENSIONS) as Language[];
 
@@ -14,7 +15,7 @@ for (const [language, screen] of [...LANGUAGES.map((one) => [one, "laptop"]), ["
   test(`${language} on a ${screen}: from a wrong paste to Passed`, async ({ page, site }) => {
     test.slow();
     const right = solution(language, "disks");
-    const wrong = solution(language, "disks", ROUND_DOWN[language]);
+    const wrong = solution(language, "disks", SLIPS[language]);
     const faultyLine = wrong.split("\n").findIndex((line, index) => line !== right.split("\n")[index]) + 1;
     await page.setViewportSize(SCREENS[screen]);
     await open(page, site, { problem: "disks" });
@@ -56,7 +57,7 @@ test("the result stays while I mend, its marks move, and the next Run tells of i
   await page.keyboard.type("// look here\n\n");
   const earlier = page.getByTestId("earlier-result");
   await expect.poll(async () => numbers(await earlier.getAttribute("data-lines"))[0]).toBe(marked + 2);
-  await expect(page.locator(`.cm-line[data-line="${marked + 2}"]`)).toContainText("Math.floor");
+  await expect(page.locator(`.cm-line[data-line="${marked + 2}"]`)).toContainText("| 0");
   for (const id of ["verdict", "finding", "fault", "suspect"]) await expect(page.getByTestId(id)).toHaveCount(0);
 
   await page.keyboard.press("Control+Enter");

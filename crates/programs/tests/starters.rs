@@ -12,7 +12,8 @@ fn each_starter_reads_its_input_and_prints_zero_for_each_case() {
     for language in Language::ALL {
         for problem in [Problem::Gears, Problem::GearsMany, Problem::Magnets, Problem::Disks] {
             let input = Input::generate(problem, Size::Tiny, 1);
-            let trial = dolligi_programs::try_once(starters::starter(language, problem), language, input.clone()).unwrap();
+            let trial =
+                dolligi_programs::try_once(starters::starter(language, problem), language, input.clone()).unwrap();
             let answers: Vec<_> = trial.ending.printed.lines().filter_map(|line| line.split(' ').next_back()).collect();
             assert_eq!(answers, vec!["0"; input.cases().len()], "{language:?}, {problem:?}: {:?}", trial.ending);
         }

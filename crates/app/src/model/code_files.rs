@@ -6,7 +6,7 @@ use yew::Callback;
 
 use crate::browser::files;
 use crate::library::{CodeFile, FileTrouble};
-use crate::state::{Action, News};
+use crate::state::{Action, Material, News, View};
 
 /// More than this at once is likely the wrong folder, and would take an hour to judge.
 pub const MOST_FILES: usize = 200;
@@ -14,6 +14,7 @@ pub const MOST_FILES: usize = 200;
 /// Each file that is a program becomes a solution. The user is told of the others.
 pub async fn open_code_files(files: Vec<File>, dispatch: Callback<Action>) {
     if files.len() > MOST_FILES {
+        dispatch.emit(Action::Open(View::Debug(Material::Code)));
         return dispatch.emit(Action::Tell(News::TooManyFiles { most: MOST_FILES }));
     }
     let mut opened = Vec::new();

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use super::controls::{Button, truth};
 use super::{Ui, icons, shelf};
-use crate::i18n::{library, terms, write_up};
+use crate::i18n::{library, report, terms, write_up};
 use crate::library::Solution;
 use crate::state::{Action, State};
 
@@ -50,7 +50,8 @@ fn row(ui: &Ui, state: &State, solution: &Rc<Solution>) -> Html {
     };
     let versions = state.library.versions(id);
     let summary = versions.iter().find_map(|version| version.summary.as_ref());
-    let stages: Vec<_> = summary.iter().flat_map(|summary| summary.broken_stages()).map(|stage| stage.id()).collect();
+    let stages: Vec<_> =
+        summary.iter().flat_map(|summary| summary.broken_stages()).map(|stage| ui.t(report::stage(stage))).collect();
     let time = summary.and_then(|summary| summary.slowest_milliseconds).map(|time| format!("{time} ms"));
     html! {
         <tr key={id.to_string()} aria-current={truth(*id == state.desk.id)} onclick={ui.on(Action::OpenSolution(id.clone()))}>

@@ -1,7 +1,7 @@
 //! The verdict on a learner's code, and what is said while there is none.
 
 use dolligi_core::Problem;
-use dolligi_core::judge::{Counterexample, Earlier, Finding, Progress, Report, Role, Verdict};
+use dolligi_core::judge::{Counterexample, Finding, Progress, Recheck, Report, Role, Verdict};
 use dolligi_core::runner::{LoadError, Trouble};
 
 use super::{Lang, Text, findings, terms};
@@ -56,10 +56,10 @@ pub fn passed(lang: Lang, cases: usize) -> String {
     )
 }
 
-pub fn earlier(earlier: Earlier) -> Text {
+pub fn earlier(earlier: Recheck) -> Text {
     match earlier {
-        Earlier::NowPasses => Text("The last counterexample now passes.", "지난번 반례는 이제 통과합니다."),
-        Earlier::StillFails => Text("The last counterexample still fails.", "지난번 반례에서 아직 틀립니다."),
+        Recheck::NowPasses => Text("The last counterexample now passes.", "지난번 반례는 이제 통과합니다."),
+        Recheck::StillFails => Text("The last counterexample still fails.", "지난번 반례에서 아직 틀립니다."),
     }
 }
 

@@ -18,7 +18,7 @@ pub struct Stepping {
     pub board: usize,
     /// The true moments, each with the step that ends it in the program.
     pub stages: Rc<[(Moment, usize)]>,
-    cursor: Option<Cursor>,
+    bookmark: Option<Bookmark>,
     moment: Moment,
     pub go_to: Callback<usize>,
     pub choose_board: Callback<usize>,
@@ -26,7 +26,7 @@ pub struct Stepping {
 
 /// A step that the user went to, and the true moment beside it. Playing the true run leaves it.
 #[derive(Clone, Copy, PartialEq)]
-struct Cursor {
+struct Bookmark {
     moment: Moment,
     step: usize,
 }
@@ -47,8 +47,8 @@ impl Stepping {
     }
 
     fn step_at(&self, moment: Moment) -> Option<usize> {
-        match self.cursor {
-            Some(cursor) if cursor.moment == moment => Some(cursor.step),
+        match self.bookmark {
+            Some(bookmark) if bookmark.moment == moment => Some(bookmark.step),
             _ => Some(self.stages[self.stage_at(moment)?].1),
         }
     }
@@ -70,7 +70,7 @@ impl Stepping {
 
     /// Whether the user has begun to step through the program.
     pub fn has_begun(&self) -> bool {
-        self.cursor.is_some()
+        self.bookmark.is_some()
     }
 
     /// Cells are marked only where both sides are at the same point.
@@ -93,7 +93,7 @@ impl Stepping {
 struct Choices {
     replay: Same<Replay>,
     board: usize,
-    cursor: Option<Cursor>,
+    bookmark: Option<Bookmark>,
 }
 
 #[hook]
@@ -108,7 +108,7 @@ pub(super) fn use_stepping(state: &State, results: &Results, dispatch: &Callback
     let (_, case) = on_stage?;
     let choices = match &*kept {
         Some(choices) if choices.replay == replay => choices.clone(),
-        _ => Choices { replay: replay.clone(), board: 0, cursor: None },
+        _ => Choices { replay: replay.clone(), board: 0, bookmark: None },
     };
     let stages: Rc<[_]> = replay.stages(case).into();
     let moment = state.playback.moment;
@@ -120,13 +120,13 @@ pub(super) fn use_stepping(state: &State, results: &Results, dispatch: &Callback
             // The true run shows what the program is working towards.
             let ahead = stages.iter().find(|&&(_, end)| end >= step).or(stages.last());
             let moment = ahead.map_or(moment, |&(moment, _)| moment);
-            kept.set(Some(Choices { cursor: Some(Cursor { moment, step }), ..choices.clone() }));
+            kept.set(Some(Choices { bookmark: Some(Bookmark { moment, step }), ..choices.clone() }));
             Action::seek(moment)
         })
     };
-    let Choices { board, cursor, .. } = choices;
+    let Choices { board, bookmark, .. } = choices;
     let choose_board = Callback::from(move |board| kept.set(Some(Choices { board, ..choices.clone() })));
-    Some(Stepping { replay, board, stages, cursor, moment, go_to, choose_board })
+    Some(Stepping { replay, board, stages, bookmark, moment, go_to, choose_board })
 }
 
 /// Of several cases, a new replay opens on the one that goes wrong.

@@ -1,7 +1,7 @@
 //! Gets a program ready to run.
 
+use super::compiled::Compiled;
 use super::findings::{self, Finding};
-use super::program::Program;
 use super::verdict::Verdict;
 use crate::code::{self, Language, Outline};
 use crate::runner::{Ending, Runner, Trouble};
@@ -10,7 +10,7 @@ use crate::runner::{Ending, Runner, Trouble};
 pub const MAX_CODE_BYTES: usize = 256 * 1024;
 
 pub(super) enum Compilation {
-    Done(Program),
+    Done(Compiled),
     Refused { verdict: Verdict, findings: Vec<Finding>, ending: Ending },
 }
 
@@ -27,7 +27,7 @@ pub(super) async fn compile(runner: &mut impl Runner, given: &str, language: Lan
         return Ok(Compilation::Refused { verdict, findings: vec![finding], ending });
     }
     let outline = runner.outline(&code).await?.and_then(|reply| Outline::read(&code, language, &reply));
-    Ok(Compilation::Done(Program { code, outline, blockers: ending.blockers, is_repaired }))
+    Ok(Compilation::Done(Compiled { code, outline, blockers: ending.blockers, is_repaired }))
 }
 
 /// Replaces the spaces and line ends that copying from a blog leaves, and that no compiler takes.

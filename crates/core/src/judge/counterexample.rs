@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::run::Run;
+use super::execution::Execution;
 use crate::Input;
 use crate::runner::Ending;
 
@@ -24,8 +24,8 @@ pub struct Counterexample {
     pub ending: Ending,
 }
 
-impl From<&Run> for Counterexample {
-    fn from(run: &Run) -> Self {
+impl From<&Execution> for Counterexample {
+    fn from(run: &Execution) -> Self {
         let is_comparable = run.ending.halt.is_none() && !run.has_right_answer_anywhere();
         let wants_number = run.expected.parse::<i64>().is_ok();
         Self {

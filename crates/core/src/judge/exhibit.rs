@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::counterexample::Counterexample;
-use super::run::Run;
+use super::execution::Execution;
 use crate::examine::{Examination, Fault};
 use crate::replay::Replay;
 
@@ -29,16 +29,16 @@ impl Exhibit {
 }
 
 /// The run of a fault's own input, with its recording.
-pub(super) fn example_of(fault: &Fault, like: &Run) -> Option<(Run, Option<Rc<Replay>>)> {
+pub(super) fn example_of(fault: &Fault, like: &Execution) -> Option<(Execution, Option<Rc<Replay>>)> {
     let example = fault.example.as_ref()?;
     let replay = fault.proof.as_ref().and_then(|proof| proof.replay.as_ref()).map(|(replay, _)| replay.clone());
-    let run = Run::new(example.input.clone(), example.ending.clone(), like.placement);
+    let run = Execution::new(example.input.clone(), example.ending.clone(), like.placement);
     Some((run, replay.filter(|replay| replay.input == example.input)))
 }
 
 /// One for each fault, and at least one. The first is the report's own, as is that of a fault with no input.
-pub(super) fn all(shown: &Run, examination: Option<&Examination>) -> Vec<Exhibit> {
-    let exhibit = |run: &Run, replay| Exhibit { counterexample: Rc::new(run.into()), replay };
+pub(super) fn all(shown: &Execution, examination: Option<&Examination>) -> Vec<Exhibit> {
+    let exhibit = |run: &Execution, replay| Exhibit { counterexample: Rc::new(run.into()), replay };
     let first = exhibit(shown, examination.and_then(|examination| examination.replay.clone()));
     let mut exhibits = vec![first.clone()];
     for fault in examination.iter().flat_map(|examination| &examination.faults).skip(1) {

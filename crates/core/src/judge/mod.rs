@@ -1,20 +1,20 @@
 //! Judges a learner's program, through a [`Runner`](crate::runner::Runner). `docs/judging.md` has the method.
 
 pub mod cases;
+mod compiled;
 mod compiling;
 mod counterexample;
+mod execution;
 mod exhibit;
 pub mod findings;
 mod following;
 mod model_solution;
 mod problems;
-mod program;
 mod progress;
 mod report;
-mod run;
-mod session;
 mod shrinking;
 mod speed;
+mod testbed;
 mod testing;
 mod trial;
 mod verdict;
@@ -26,7 +26,7 @@ pub use exhibit::Exhibit;
 pub use findings::{Finding, Role};
 pub use model_solution::model_solution;
 pub use progress::Progress;
-pub use report::{Earlier, Report};
+pub use report::{Recheck, Report};
 pub use speed::{Speed, compare_speed};
 pub(crate) use testing::judge_as_asked;
 pub use testing::{Submission, judge};

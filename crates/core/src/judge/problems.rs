@@ -1,7 +1,7 @@
 //! Tells which problem's input a program reads.
 
 use super::cases;
-use super::run::{Run, passes_all};
+use super::execution::{Execution, passes_all};
 use super::verdict::Verdict;
 use crate::Problem;
 use crate::output::Placement;
@@ -50,7 +50,7 @@ pub(super) async fn problem_read(runner: &mut impl Runner, asked: Problem) -> Re
 /// The verdict on inputs whose answers hardly depend on the rules. `None` if the runtime broke.
 async fn plain_verdict(runner: &mut impl Runner, problem: Problem) -> Result<Option<Verdict>, Trouble> {
     for input in cases::plain(problem) {
-        let Some(run) = Run::briefly(runner, input, Placement::Last).await? else { return Ok(None) };
+        let Some(run) = Execution::briefly(runner, input, Placement::Last).await? else { return Ok(None) };
         if !run.has_right_answer_anywhere() {
             return Ok(Some(run.verdict()));
         }

@@ -32,14 +32,14 @@ pub struct Report {
     /// The longest that a case with the right answer took on this device, in its one run.
     pub slowest: Option<Duration>,
     /// What became of the earlier counterexample, if one was given and could be run.
-    pub earlier: Option<Earlier>,
+    pub earlier: Option<Recheck>,
     /// All that there is to say, in the order in which to say it.
     pub findings: Vec<Finding>,
 }
 
 /// What became of an earlier counterexample.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Earlier {
+pub enum Recheck {
     /// The program is right on it.
     NowPasses,
     /// The program is wrong on it, in the same way or another.

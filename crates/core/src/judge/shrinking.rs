@@ -1,8 +1,8 @@
 //! Makes a failing run's input as small as it will go, while the program still fails in the same way.
 
 use super::cases;
-use super::run::Run;
-use super::session::Session;
+use super::execution::Execution;
+use super::testbed::Testbed;
 use crate::Input;
 use crate::diagnose::Shrinker;
 use crate::machine::Machine;
@@ -24,9 +24,9 @@ pub(super) fn is_tiny(input: &Input) -> bool {
 }
 
 /// A flood or runaway memory is left as it was found, since each such run takes seconds.
-pub(super) async fn shrink(session: &mut Session<'_, impl Runner>, failing: Run) -> Result<Run, Trouble> {
+pub(super) async fn shrink(testbed: &mut Testbed<'_, impl Runner>, failing: Execution) -> Result<Execution, Trouble> {
     if failing.ending.halt == Some(Halt::TimeLimit) {
-        return tiny_hang(session, failing).await;
+        return tiny_hang(testbed, failing).await;
     }
     if !failing.is_quick() {
         return Ok(failing);
@@ -35,25 +35,25 @@ pub(super) async fn shrink(session: &mut Session<'_, impl Runner>, failing: Run)
     if is_tiny(&failing.input) && legible::is_legible(&failing.input.cases[0].start) {
         return Ok(failing);
     }
-    if let Some(legible) = first_failing(session, &failing, legible::inputs(session.problem)).await? {
+    if let Some(legible) = first_failing(testbed, &failing, legible::inputs(testbed.problem)).await? {
         return Ok(legible);
     }
     if is_tiny(&failing.input) {
-        return cut_down(session, failing).await;
+        return cut_down(testbed, failing).await;
     }
     // Cutting can get stuck short of the smallest, so a tiny failure is the better start.
-    let tiny = session.edge_cases.clone().into_iter().chain(cases::tiny(session.problem)).filter(is_tiny);
-    let start = first_failing(session, &failing, tiny).await?;
-    cut_down(session, start.unwrap_or(failing)).await
+    let tiny = testbed.edge_cases.clone().into_iter().chain(cases::tiny(testbed.problem)).filter(is_tiny);
+    let start = first_failing(testbed, &failing, tiny).await?;
+    cut_down(testbed, start.unwrap_or(failing)).await
 }
 
 async fn first_failing(
-    session: &mut Session<'_, impl Runner>,
-    like: &Run,
+    testbed: &mut Testbed<'_, impl Runner>,
+    like: &Execution,
     candidates: impl Iterator<Item = Input>,
-) -> Result<Option<Run>, Trouble> {
+) -> Result<Option<Execution>, Trouble> {
     for candidate in candidates {
-        let run = session.run(candidate).await?;
+        let run = testbed.run(candidate).await?;
         if run.fails_like(like) {
             return Ok(Some(run));
         }
@@ -64,7 +64,7 @@ async fn first_failing(
     Ok(None)
 }
 
-async fn cut_down(session: &mut Session<'_, impl Runner>, mut smallest: Run) -> Result<Run, Trouble> {
+async fn cut_down(testbed: &mut Testbed<'_, impl Runner>, mut smallest: Execution) -> Result<Execution, Trouble> {
     let mut work_left =
         smallest.input.work().saturating_mul(WORK_FOR_CUTS_PER_FAILING_RUN).saturating_add(WORK_FOR_CUTS);
     let mut shrinker = Shrinker::new(Input::clone(&smallest.input));
@@ -74,7 +74,7 @@ async fn cut_down(session: &mut Session<'_, impl Runner>, mut smallest: Run) -> 
             break;
         }
         work_left -= candidate.work();
-        let run = session.run(candidate.clone()).await?;
+        let run = testbed.run(candidate.clone()).await?;
         if !run.is_quick() {
             break;
         }
@@ -88,14 +88,14 @@ async fn cut_down(session: &mut Session<'_, impl Runner>, mut smallest: Run) -> 
 }
 
 /// A program that is out of time on a large input may be hanging, and then a tiny input shows it better.
-async fn tiny_hang(session: &mut Session<'_, impl Runner>, slow: Run) -> Result<Run, Trouble> {
+async fn tiny_hang(testbed: &mut Testbed<'_, impl Runner>, slow: Execution) -> Result<Execution, Trouble> {
     if is_tiny(&slow.input) {
         return Ok(slow);
     }
-    for candidate in session.edge_cases.clone().into_iter().filter(is_tiny) {
-        let Some(brief) = Run::briefly(session.runner, candidate, session.placement).await? else { break };
+    for candidate in testbed.edge_cases.clone().into_iter().filter(is_tiny) {
+        let Some(brief) = Execution::briefly(testbed.runner, candidate, testbed.placement).await? else { break };
         if brief.ending.halt == Some(Halt::CutShort) {
-            let full = session.run(brief.input).await?;
+            let full = testbed.run(brief.input).await?;
             return Ok(if full.fails_like(&slow) { full } else { slow });
         }
     }

@@ -2,15 +2,15 @@
 
 use std::rc::Rc;
 
+use super::compiled::Compiled;
 use super::compiling::{Compilation, compile, repaired};
 use super::counterexample::Counterexample;
+use super::execution::Execution;
 use super::exhibit::{self, Exhibit};
 use super::findings::{self, Finding, alternative, unsteady};
-use super::program::Program;
 use super::progress::Progress;
-use super::report::{Earlier, Report};
-use super::run::Run;
-use super::session::Session;
+use super::report::{Recheck, Report};
+use super::testbed::Testbed;
 use super::verdict::Verdict;
 use super::{cases, problems, shrinking};
 use crate::code::Language;
@@ -93,12 +93,12 @@ fn refusal(submission: Submission<'_>, verdict: Verdict, findings: Vec<Finding>)
 
 async fn test(
     runner: &mut impl Runner,
-    program: &Program,
+    program: &Compiled,
     submission: Submission<'_>,
     on_progress: &dyn Fn(Progress),
 ) -> Result<Report, Trouble> {
     let problem = submission.problem;
-    let mut session = Session::new(runner, program, problem);
+    let mut testbed = Testbed::new(runner, program, problem);
     let earlier = submission.earlier.and_then(|input| askable_as(problem, input));
     let on_stage = submission.on_stage.and_then(|input| askable_as(problem, input));
     let has_earlier = earlier.is_some();
@@ -109,7 +109,7 @@ async fn test(
     let mut failing = None;
     for input in inputs {
         on_progress(Progress::Testing { passed: report.passed, total });
-        let run = session.run_looking_past_prints(input).await?;
+        let run = testbed.run_looking_past_prints(input).await?;
         if has_earlier && report.passed == 0 {
             report.earlier = fate_of_earlier(&run);
         }
@@ -127,28 +127,28 @@ async fn test(
     }
 
     let Some(failing) = failing else {
-        return Ok(Report { findings: findings::of_success(&mut session).await?, ..report });
+        return Ok(Report { findings: findings::of_success(&mut testbed).await?, ..report });
     };
     let verdict = if report.is_logic_right { Verdict::WrongAnswer } else { failing.verdict() };
-    let (exhibits, findings) = investigate(&mut session, failing, on_progress).await?;
+    let (exhibits, findings) = investigate(&mut testbed, failing, on_progress).await?;
     let counterexample = exhibits.first().map(|first| first.counterexample.clone());
     Ok(Report { verdict, counterexample, exhibits, findings, ..report })
 }
 
 async fn investigate(
-    session: &mut Session<'_, impl Runner>,
-    failing: Run,
+    testbed: &mut Testbed<'_, impl Runner>,
+    failing: Execution,
     on_progress: &dyn Fn(Progress),
 ) -> Result<(Vec<Exhibit>, Vec<Finding>), Trouble> {
-    if unsteady::shows(session, &failing).await? {
+    if unsteady::shows(testbed, &failing).await? {
         // No experiment on such a program would mean anything.
-        return Ok((exhibit::all(&failing, None), findings::of_unsteady(session)));
+        return Ok((exhibit::all(&failing, None), findings::of_unsteady(testbed)));
     }
     on_progress(Progress::Shrinking);
     let first_failing = failing.input.clone();
-    let mut smallest = smallest_failure(session, failing).await?;
+    let mut smallest = smallest_failure(testbed, failing).await?;
     on_progress(Progress::Explaining(Rc::new(Counterexample::from(&smallest))));
-    let findings = findings::of_failure(session, &first_failing, &mut smallest).await?;
+    let findings = findings::of_failure(testbed, &first_failing, &mut smallest).await?;
     let examination = findings::logic(&findings).map(|logic| &*logic.examination);
     Ok((exhibit::all(&smallest, examination), findings))
 }
@@ -159,23 +159,23 @@ fn askable_as(problem: Problem, input: &Input) -> Option<Input> {
     is_askable.then(|| Input { problem, ..input.clone() })
 }
 
-fn fate_of_earlier(run: &Run) -> Option<Earlier> {
+fn fate_of_earlier(run: &Execution) -> Option<Recheck> {
     if run.has_passed() && run.has_right_answer_at(Placement::Last) {
-        Some(Earlier::NowPasses)
+        Some(Recheck::NowPasses)
     } else if run.verdict() == Verdict::BrowserLimit {
         None
     } else {
-        Some(Earlier::StillFails)
+        Some(Recheck::StillFails)
     }
 }
 
-async fn smallest_failure(session: &mut Session<'_, impl Runner>, failing: Run) -> Result<Run, Trouble> {
+async fn smallest_failure(testbed: &mut Testbed<'_, impl Runner>, failing: Execution) -> Result<Execution, Trouble> {
     if !failing.has_passed() {
-        return shrinking::shrink(session, failing).await;
+        return shrinking::shrink(testbed, failing).await;
     }
     // Only what follows the answer is wrong, so while shrinking that must count as a failure.
-    let placement = std::mem::take(&mut session.placement);
-    let smallest = shrinking::shrink(session, Run { placement: session.placement, ..failing }).await?;
-    session.placement = placement;
-    Ok(Run { placement, ..smallest })
+    let placement = std::mem::take(&mut testbed.placement);
+    let smallest = shrinking::shrink(testbed, Execution { placement: testbed.placement, ..failing }).await?;
+    testbed.placement = placement;
+    Ok(Execution { placement, ..smallest })
 }

@@ -6,7 +6,7 @@ use super::compiling::{Compilation, compile, repaired};
 use super::findings::{self, Finding};
 use super::following;
 use super::progress::Progress;
-use super::session::Session;
+use super::testbed::Testbed;
 use super::verdict::Verdict;
 use crate::code::Language;
 use crate::replay::Replay;
@@ -58,13 +58,13 @@ pub async fn try_once(
             return Ok(Trial { code, input, verdict, expected, ending, findings, replay: None });
         }
     };
-    let mut session = Session::new(runner, &program, input.problem);
-    let mut run = session.run(input.clone()).await?;
+    let mut testbed = Testbed::new(runner, &program, input.problem);
+    let mut run = testbed.run(input.clone()).await?;
     let verdict = run.verdict();
     let mut replay = None;
     if verdict != Verdict::BrowserLimit && input.beyond_judge().is_empty() {
-        replay = following::follow(&mut session, &mut run).await?;
+        replay = following::follow(&mut testbed, &mut run).await?;
     }
-    let findings = findings::of_trial(&mut session, &run).await?;
+    let findings = findings::of_trial(&mut testbed, &run).await?;
     Ok(Trial { code, input, verdict, expected: run.expected, ending: run.ending, findings, replay })
 }

@@ -30,4 +30,4 @@ pub(crate) use recorder::{Recorder, SHORT_RUN};
 pub(crate) use recording::{Changes, Variable, latest};
 pub use recording::{Recording, Shown};
 pub(crate) use run::RecordedRun;
-pub use variables::{Contents, Table, TableEntry, TableRow, Watched};
+pub use variables::{Contents, TableEntry, TableRow, ValueTable, Watched};

@@ -24,12 +24,12 @@ pub enum Contents {
     /// A number, a text or an empty list.
     Single(String),
     /// A list, a map or an object.
-    Table(Table),
+    Table(ValueTable),
 }
 
 /// A list is one row without a key, and a list of lists has a row for each.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct ValueTable {
     /// The indices or the fields within a row.
     pub columns: Vec<String>,
     /// The rows.
@@ -38,7 +38,7 @@ pub struct Table {
     pub is_trimmed: bool,
 }
 
-/// One row of a [`Table`].
+/// One row of a [`ValueTable`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableRow {
     /// Its index or its field.
@@ -47,7 +47,7 @@ pub struct TableRow {
     pub entries: Vec<Option<TableEntry>>,
 }
 
-/// One cell of a [`Table`].
+/// One cell of a [`ValueTable`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct TableEntry {
     /// Its value, which may be cut short.
@@ -114,7 +114,7 @@ fn keys(value: &Value) -> Vec<String> {
     keys
 }
 
-fn table(value: &Value, earlier: Option<&Value>, (row_room, column_room): (usize, usize)) -> Option<Table> {
+fn table(value: &Value, earlier: Option<&Value>, (row_room, column_room): (usize, usize)) -> Option<ValueTable> {
     let outer = keys(value);
     let at = |keys: &[String]| part(value, keys);
     let row_of = |key: &String| at(std::slice::from_ref(key));
@@ -148,7 +148,7 @@ fn table(value: &Value, earlier: Option<&Value>, (row_room, column_room): (usize
         TableRow { key, entries }
     };
     let rows = row_keys.into_iter().map(row).collect();
-    Some(Table { columns, rows, is_trimmed })
+    Some(ValueTable { columns, rows, is_trimmed })
 }
 
 fn is_unused(value: &Value) -> bool {

@@ -1,7 +1,7 @@
 //! The program's variables at one step: single values first, then a table for each list.
 
 use dolligi_core::Average;
-use dolligi_core::replay::{Contents, Table, TableEntry, Watched};
+use dolligi_core::replay::{Contents, TableEntry, ValueTable, Watched};
 use yew::prelude::*;
 
 use crate::i18n::following;
@@ -37,7 +37,7 @@ pub fn view(ui: &Ui, stepping: &Stepping, average: Option<Average>) -> Html {
     }
 }
 
-fn table(stepping: &Stepping, name: &str, table: &Table) -> Html {
+fn table(stepping: &Stepping, name: &str, table: &ValueTable) -> Html {
     let cell = |row: &Option<String>, column: &String, entry: &Option<TableEntry>| {
         let Some(entry) = entry else { return html! { <td class="absent" /> } };
         let keys: Vec<String> = row.iter().chain([column]).cloned().collect();

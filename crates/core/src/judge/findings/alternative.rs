@@ -1,7 +1,7 @@
 //! Another problem of the same machine, whose judge would say something else.
 
 use crate::judge::counterexample::Counterexample;
-use crate::judge::run::{Run, passes_all};
+use crate::judge::execution::{Execution, passes_all};
 use crate::judge::verdict::Verdict;
 use crate::judge::{cases, problems};
 use crate::output::Placement;
@@ -55,7 +55,7 @@ fn shared_with(other: Problem, failing: Option<&Input>) -> impl Iterator<Item = 
 async fn verdict_on(runner: &mut impl Runner, variant: Problem, failing: Option<&Input>) -> Result<Verdict, Trouble> {
     for input in shared_with(variant, failing).chain(cases::all(variant)) {
         let ending = runner.run(&input.to_string(), output_limit(&input)).await?;
-        let run = Run::new(input.into(), ending, Placement::Last);
+        let run = Execution::new(input.into(), ending, Placement::Last);
         if !run.has_passed() {
             return Ok(run.verdict());
         }

@@ -1,7 +1,7 @@
 //! How a program does on the probes, each of which needs one skill more than the plainest input.
 
 use crate::diagnose::Probe;
-use crate::judge::session::Session;
+use crate::judge::testbed::Testbed;
 use crate::runner::{Runner, Trouble};
 
 /// How a program does on the probes.
@@ -20,10 +20,10 @@ impl Checklist {
     }
 }
 
-pub(super) async fn run(session: &mut Session<'_, impl Runner>) -> Result<Checklist, Trouble> {
+pub(super) async fn run(testbed: &mut Testbed<'_, impl Runner>) -> Result<Checklist, Trouble> {
     let mut checklist = Checklist::default();
-    for probe in Probe::all(session.problem) {
-        let run = session.run(probe.input.clone()).await?;
+    for probe in Probe::all(testbed.problem) {
+        let run = testbed.run(probe.input.clone()).await?;
         if run.has_passed() {
             checklist.passed.push(probe);
         } else {

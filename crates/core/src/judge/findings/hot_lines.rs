@@ -5,8 +5,8 @@ use std::time::Duration;
 
 use crate::Input;
 use crate::code::Outline;
-use crate::judge::run::Run;
-use crate::judge::session::Session;
+use crate::judge::execution::Execution;
+use crate::judge::testbed::Testbed;
 use crate::runner::{Profile, Runner, Trouble, output_limit};
 
 const MOST_LINES: usize = 3;
@@ -24,16 +24,16 @@ pub struct HotLine {
 }
 
 /// Counts the lines of a slow run. `None` if the counting, which is slower still, never gets to the slow part.
-pub(super) async fn count(session: &mut Session<'_, impl Runner>, run: &Run) -> Result<Option<Profile>, Trouble> {
-    let outline = session.program.outline.as_ref();
+pub(super) async fn count(testbed: &mut Testbed<'_, impl Runner>, run: &Execution) -> Result<Option<Profile>, Trouble> {
+    let outline = testbed.program.outline.as_ref();
     let has_reached_the_stop =
         |profile: &Profile| run.ending.line.is_none_or(|line| has_reached(profile, line, outline));
 
-    let Some(short) = session.profile(&run.input).await? else { return Ok(None) };
+    let Some(short) = testbed.profile(&run.input).await? else { return Ok(None) };
     if short.has_ended || (has_reached_the_stop(&short) && is_past_plain_work(&short, &run.input)) {
         return Ok(Some(short));
     }
-    let long = session.runner.profile(&run.input.to_string(), output_limit(&run.input), LONG_COUNT).await?;
+    let long = testbed.runner.profile(&run.input.to_string(), output_limit(&run.input), LONG_COUNT).await?;
     Ok(long.filter(|long| long.has_ended || has_reached_the_stop(long)))
 }
 

@@ -6,8 +6,8 @@ use super::slip::Slip;
 use crate::diagnose::{Fit, Observation, evidence};
 use crate::examine::{self, Examination, Failing, Fault, Symptom};
 use crate::job::Fuel;
-use crate::judge::run::Run;
-use crate::judge::session::Session;
+use crate::judge::execution::Execution;
+use crate::judge::testbed::Testbed;
 use crate::judge::{cases, exhibit, following};
 use crate::runner::{Runner, Trouble};
 use crate::{Input, Output, Suspect};
@@ -44,28 +44,28 @@ impl Logic {
 }
 
 pub(super) async fn find(
-    session: &mut Session<'_, impl Runner>,
-    run: &mut Run,
+    testbed: &mut Testbed<'_, impl Runner>,
+    run: &mut Execution,
     slip: Option<Slip>,
 ) -> Result<Logic, Trouble> {
-    let outline = session.program.outline.as_ref();
-    let mut examination = Examination::unknown(session.problem);
+    let outline = testbed.program.outline.as_ref();
+    let mut examination = Examination::unknown(testbed.problem);
     let mut observations = Vec::new();
     let mut fits = Vec::new();
     if slip.is_none() && !run.has_passed() && run.is_quick() {
-        observations = observe(session, &run.input).await?;
+        observations = observe(testbed, &run.input).await?;
         fits = fits_of(&observations).await;
         let failing = Failing { input: &run.input, ending: &run.ending, placement: run.placement, outline };
-        examination = examine::examine(session.runner, failing).await?;
+        examination = examine::examine(testbed.runner, failing).await?;
         examination.take_in(&fits);
         following::add_stopping_line(run, examination.replay.as_deref());
     } else {
-        examination.replay = following::follow(session, run).await?;
+        examination.replay = following::follow(testbed, run).await?;
     }
 
     // Only a program that has passed every case gets here with a right answer.
     if run.has_passed() {
-        for &stage in session.problem.machine().stages() {
+        for &stage in testbed.problem.machine().stages() {
             examination.clear(stage);
         }
     }
@@ -81,7 +81,7 @@ pub(super) async fn find(
 
 /// The first fault's own input shows it and, where possible, no other, so it becomes the counterexample.
 /// The input of a crash stays, since the verdict's message and line are about it.
-fn prefer_first_example(examination: &mut Examination, run: &mut Run) {
+fn prefer_first_example(examination: &mut Examination, run: &mut Execution) {
     let example = examination.faults.first().and_then(|fault| exhibit::example_of(fault, run));
     if let Some((example, Some(replay))) = example
         && run.ending.halt.is_none()
@@ -100,11 +100,11 @@ async fn fits_of(observations: &[Observation]) -> Vec<Fit> {
 }
 
 /// The program's outputs on many inputs, or none if it does something that no wrong rule does.
-async fn observe(session: &mut Session<'_, impl Runner>, failing: &Rc<Input>) -> Result<Vec<Observation>, Trouble> {
-    let others = session.edge_cases.clone().into_iter().chain(cases::witnesses(session.problem)).map(Rc::new);
+async fn observe(testbed: &mut Testbed<'_, impl Runner>, failing: &Rc<Input>) -> Result<Vec<Observation>, Trouble> {
+    let others = testbed.edge_cases.clone().into_iter().chain(cases::witnesses(testbed.problem)).map(Rc::new);
     let mut observations = Vec::new();
     for input in std::iter::once(failing.clone()).chain(others) {
-        match session.run(input.clone()).await?.output() {
+        match testbed.run(input.clone()).await?.output() {
             // A crash may be slow, as a runaway recursion's is, and hardly any wrong rule has one.
             Some(output) if output != Output::Crash || crashes_a_wrong_rule(&input) => {
                 observations.push(Observation { input, output });

@@ -28,8 +28,8 @@ pub use outside_array::OutsideArray;
 pub use slip::Slip;
 pub use stray_prints::{Position, StrayPrints};
 
-use super::run::Run;
-use super::session::Session;
+use super::execution::Execution;
+use super::testbed::Testbed;
 use crate::code::{Blocker, BlockerKind, ForeignLanguage};
 use crate::diagnose::Trace;
 use crate::runner::{Halt, Runner, Trouble};
@@ -173,70 +173,74 @@ pub(super) fn logic(findings: &[Finding]) -> Option<&Logic> {
 }
 
 /// The findings on a program that passed every case.
-pub(super) async fn of_success(session: &mut Session<'_, impl Runner>) -> Result<Vec<Finding>, Trouble> {
+pub(super) async fn of_success(testbed: &mut Testbed<'_, impl Runner>) -> Result<Vec<Finding>, Trouble> {
     let mut findings = Vec::new();
-    findings.extend(near_time_limit::find(session).await?.map(Finding::NearTimeLimit));
-    findings.extend(stray_prints::find(session).await?.map(Finding::StrayPrints));
-    Ok(completed(findings, session, None))
+    findings.extend(near_time_limit::find(testbed).await?.map(Finding::NearTimeLimit));
+    findings.extend(stray_prints::find(testbed).await?.map(Finding::StrayPrints));
+    Ok(completed(findings, testbed, None))
 }
 
 /// The findings on a program whose first failure was on `first_failing`, and was then shrunk to `run`.
 /// That may give way to a run that shows the first fault better.
 pub(super) async fn of_failure(
-    session: &mut Session<'_, impl Runner>,
+    testbed: &mut Testbed<'_, impl Runner>,
     first_failing: &Input,
-    run: &mut Run,
+    run: &mut Execution,
 ) -> Result<Vec<Finding>, Trouble> {
     let mut findings = Vec::new();
     if run.verdict().is_failed_run() || run.has_passed() {
-        findings = causes(session, run).await?;
+        findings = causes(testbed, run).await?;
         findings.extend(extreme::shows(first_failing, &run.input).then_some(Finding::Extreme));
     }
-    findings.extend(of_halt(session, run).await?);
-    Ok(completed(findings, session, Some(run)))
+    findings.extend(of_halt(testbed, run).await?);
+    Ok(completed(findings, testbed, Some(run)))
 }
 
 /// The findings on a program that gave different outputs for one input.
-pub(super) fn of_unsteady(session: &Session<'_, impl Runner>) -> Vec<Finding> {
-    completed(vec![Finding::Unsteady], session, None)
+pub(super) fn of_unsteady(testbed: &Testbed<'_, impl Runner>) -> Vec<Finding> {
+    completed(vec![Finding::Unsteady], testbed, None)
 }
 
 /// The findings on a single run.
-pub(super) async fn of_trial(session: &mut Session<'_, impl Runner>, run: &Run) -> Result<Vec<Finding>, Trouble> {
-    let mut findings = of_halt(session, run).await?;
+pub(super) async fn of_trial(testbed: &mut Testbed<'_, impl Runner>, run: &Execution) -> Result<Vec<Finding>, Trouble> {
+    let mut findings = of_halt(testbed, run).await?;
     if run.has_passed() {
-        findings.extend(stray_prints::find(session).await?.map(Finding::StrayPrints));
+        findings.extend(stray_prints::find(testbed).await?.map(Finding::StrayPrints));
     }
-    Ok(completed(findings, session, Some(run)))
+    Ok(completed(findings, testbed, Some(run)))
 }
 
 /// Adds what the compiler and the runs have shown in passing, and puts it all in order.
-fn completed(mut findings: Vec<Finding>, session: &Session<'_, impl Runner>, shown: Option<&Run>) -> Vec<Finding> {
-    findings.extend(blockers::find(session).into_iter().map(Finding::Blocker));
-    findings.extend(outside_array::find(&session.seen, shown).map(Finding::OutsideArray));
-    findings.extend(session.program.is_repaired.then_some(Finding::Repaired));
+fn completed(
+    mut findings: Vec<Finding>,
+    testbed: &Testbed<'_, impl Runner>,
+    shown: Option<&Execution>,
+) -> Vec<Finding> {
+    findings.extend(blockers::find(testbed).into_iter().map(Finding::Blocker));
+    findings.extend(outside_array::find(&testbed.seen, shown).map(Finding::OutsideArray));
+    findings.extend(testbed.program.is_repaired.then_some(Finding::Repaired));
     sort(&mut findings);
     findings
 }
 
 /// Why the output is wrong. The run gets the line of its crash, if the runtime gave none.
-async fn causes(session: &mut Session<'_, impl Runner>, run: &mut Run) -> Result<Vec<Finding>, Trouble> {
+async fn causes(testbed: &mut Testbed<'_, impl Runner>, run: &mut Execution) -> Result<Vec<Finding>, Trouble> {
     let mut findings = Vec::new();
-    let slip = slip::find(session.runner, run).await?;
+    let slip = slip::find(testbed.runner, run).await?;
     let is_simulation_in_doubt = slip.is_none() && !run.has_passed();
-    let mut logic = logic::find(session, run, slip).await?;
+    let mut logic = logic::find(testbed, run, slip).await?;
     if is_simulation_in_doubt && run.is_quick() && !logic.has_proof() {
         findings.extend(prints::find(run, &logic).await.map(Finding::Prints));
         if !logic.names_a_rule() {
-            findings.push(Finding::Checklist(checklist::run(session).await?));
+            findings.push(Finding::Checklist(checklist::run(testbed).await?));
         }
     }
 
     let stray_prints = if slip == Some(Slip::TextBesideAnswer) {
-        Some(stray_prints::beside_answer(session).await?)
+        Some(stray_prints::beside_answer(testbed).await?)
     } else {
         findings.extend(slip.map(Finding::Slip));
-        stray_prints::find(session).await?
+        stray_prints::find(testbed).await?
     };
     if let Some(stray) = stray_prints {
         logic.blame_prints(&stray.lines);
@@ -247,13 +251,13 @@ async fn causes(session: &mut Session<'_, impl Runner>, run: &mut Run) -> Result
 }
 
 /// Why the run did not come to its end, if it did not.
-async fn of_halt(session: &mut Session<'_, impl Runner>, run: &Run) -> Result<Vec<Finding>, Trouble> {
+async fn of_halt(testbed: &mut Testbed<'_, impl Runner>, run: &Execution) -> Result<Vec<Finding>, Trouble> {
     let Some(halt) = run.ending.halt else { return Ok(Vec::new()) };
     let mut findings = vec![Finding::Halted(Halted::new(halt, &run.ending))];
     if halt == Halt::TimeLimit
-        && let Some(profile) = hot_lines::count(session, run).await?
+        && let Some(profile) = hot_lines::count(testbed, run).await?
     {
-        let outline = session.program.outline.as_ref();
+        let outline = testbed.program.outline.as_ref();
         let head = outline.and_then(|outline| endless_loop::find(outline, &profile, &run.input));
         findings.extend(head.map(|line| Finding::EndlessLoop { line }));
         findings.push(Finding::HotLines(hot_lines::of(&profile)));

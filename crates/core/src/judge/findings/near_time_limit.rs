@@ -1,7 +1,7 @@
 //! A right program that takes much of the judge's time.
 
 use super::hot_lines::{self, HotLine};
-use crate::judge::session::Session;
+use crate::judge::testbed::Testbed;
 use crate::runner::{Percent, Runner, Trouble};
 
 /// A judge's machine may well be twice as slow as is thought.
@@ -16,16 +16,16 @@ pub struct NearTimeLimit {
     pub hot_lines: Vec<HotLine>,
 }
 
-pub(super) async fn find(session: &mut Session<'_, impl Runner>) -> Result<Option<NearTimeLimit>, Trouble> {
-    let Some(slowest) = session.seen.slowest.clone() else { return Ok(None) };
+pub(super) async fn find(testbed: &mut Testbed<'_, impl Runner>) -> Result<Option<NearTimeLimit>, Trouble> {
+    let Some(slowest) = testbed.seen.slowest.clone() else { return Ok(None) };
     if slowest.ending.time_used < Some(NEAR) {
         return Ok(None);
     }
     // One slow run among a thousand may be the device's doing.
-    let again = session.run(slowest.input.clone()).await?;
+    let again = testbed.run(slowest.input.clone()).await?;
     match slowest.ending.time_used.min(again.ending.time_used) {
         Some(time_used) if time_used >= NEAR => {
-            let hot_lines = hot_lines::count(session, &slowest).await?.as_ref().map(hot_lines::of).unwrap_or_default();
+            let hot_lines = hot_lines::count(testbed, &slowest).await?.as_ref().map(hot_lines::of).unwrap_or_default();
             Ok(Some(NearTimeLimit { time_used, hot_lines }))
         }
         _ => Ok(None),

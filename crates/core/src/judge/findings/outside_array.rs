@@ -1,7 +1,7 @@
 //! An index outside a plain array, after which C and C++ go on.
 
-use crate::judge::run::Run;
-use crate::judge::session::Seen;
+use crate::judge::execution::Execution;
+use crate::judge::testbed::Seen;
 use crate::runner::Overrun;
 
 /// An index outside a plain array. It is no blocker, since accepted solutions often have one.
@@ -13,7 +13,7 @@ pub struct OutsideArray {
     pub is_on_shown_input: bool,
 }
 
-pub(super) fn find(seen: &Seen, shown: Option<&Run>) -> Option<OutsideArray> {
+pub(super) fn find(seen: &Seen, shown: Option<&Execution>) -> Option<OutsideArray> {
     match shown.and_then(|run| run.ending.overrun) {
         Some(overrun) => Some(OutsideArray { overrun, is_on_shown_input: true }),
         None => Some(OutsideArray { overrun: seen.first_overrun?, is_on_shown_input: false }),

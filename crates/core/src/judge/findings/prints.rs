@@ -3,12 +3,12 @@
 use super::logic::Logic;
 use crate::diagnose::{Alignment, Snapshot, Trace, trace};
 use crate::job::Fuel;
-use crate::judge::run::Run;
+use crate::judge::execution::Execution;
 use crate::machine::Stage;
 use crate::replay::Divergence;
 
 /// Reading prints takes guesses, so they are left out where they disagree with the program's own board.
-pub(super) async fn find(run: &Run, logic: &Logic) -> Option<Trace> {
+pub(super) async fn find(run: &Execution, logic: &Logic) -> Option<Trace> {
     let trace = trace::align(&run.input, 0, &run.ending.printed, &Fuel::default()).await.ok()?;
     // Prints that stop at a crash are right as far as they go, which is no news.
     let is_telling = trace.divergence.is_some() || run.ending.halt.is_none();

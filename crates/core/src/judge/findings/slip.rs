@@ -1,7 +1,7 @@
 //! Faults that lie outside the simulation: in how a program reads and prints.
 
 use crate::generate::series;
-use crate::judge::run::Run;
+use crate::judge::execution::Execution;
 use crate::output::has_same_words;
 use crate::runner::{Halt, Runner, Trouble, output_limit};
 use crate::{Input, Problem, Size};
@@ -26,7 +26,7 @@ pub enum Slip {
     ReadsPastInput,
 }
 
-pub(super) async fn find(runner: &mut impl Runner, failing: &Run) -> Result<Option<Slip>, Trouble> {
+pub(super) async fn find(runner: &mut impl Runner, failing: &Execution) -> Result<Option<Slip>, Trouble> {
     let slips: &[Slip] = match failing.ending.halt {
         None if failing.has_passed() => &[],
         None => &[Slip::LineEnds, Slip::Fraction, Slip::CaseLabel, Slip::TextBesideAnswer],
@@ -42,12 +42,12 @@ pub(super) async fn find(runner: &mut impl Runner, failing: &Run) -> Result<Opti
 }
 
 impl Slip {
-    async fn is_confirmed(self, runner: &mut impl Runner, failing: &Run) -> Result<bool, Trouble> {
+    async fn is_confirmed(self, runner: &mut impl Runner, failing: &Execution) -> Result<bool, Trouble> {
         let others = series(failing.input.problem, Size::Small, CONFIRMATIONS);
         let repeats = if self == Self::ReadsPastInput { REPEATS } else { 1 };
         for input in std::iter::once(Input::clone(&failing.input)).chain(others) {
             let ending = runner.run_briefly(&input.to_string().repeat(repeats), output_limit(&input)).await?;
-            let run = Run::new(input.into(), ending, failing.placement);
+            let run = Execution::new(input.into(), ending, failing.placement);
             if run.ending.halt.is_some() || !self.accounts_for(&run) {
                 return Ok(false);
             }
@@ -56,7 +56,7 @@ impl Slip {
     }
 
     /// Whether the run's output is right but for this slip.
-    fn accounts_for(self, run: &Run) -> bool {
+    fn accounts_for(self, run: &Execution) -> bool {
         let printed = run.ending.printed.trim();
         let expected = run.expected.as_str();
         let has_labels = run.input.problem == Problem::Magnets;

@@ -6,8 +6,8 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::print_statements::{self, PrintStatement};
-use crate::judge::run::Run;
-use crate::judge::session::Session;
+use crate::judge::execution::Execution;
+use crate::judge::testbed::Testbed;
 use crate::output::{self, Placement, has_same_words};
 use crate::runner::{Runner, Trouble, output_limit};
 use crate::{Input, Problem, Size};
@@ -36,23 +36,23 @@ pub enum Position {
     AfterAnswer,
 }
 
-pub(super) async fn find(session: &mut Session<'_, impl Runner>) -> Result<Option<StrayPrints>, Trouble> {
-    let Some(run) = session.seen.stray_prints.clone() else { return Ok(None) };
-    let position = if session.placement == Placement::Last { Position::BeforeAnswer } else { Position::AfterAnswer };
-    let mut run = Run { placement: session.placement, ..run };
-    if session.program.outline.is_some() {
-        let longer = session.run(with_several_commands(session.problem)).await?;
+pub(super) async fn find(testbed: &mut Testbed<'_, impl Runner>) -> Result<Option<StrayPrints>, Trouble> {
+    let Some(run) = testbed.seen.stray_prints.clone() else { return Ok(None) };
+    let position = if testbed.placement == Placement::Last { Position::BeforeAnswer } else { Position::AfterAnswer };
+    let mut run = Execution { placement: testbed.placement, ..run };
+    if testbed.program.outline.is_some() {
+        let longer = testbed.run(with_several_commands(testbed.problem)).await?;
         if longer.has_stray_prints() {
             run = longer;
         }
     }
-    Ok(Some(StrayPrints { position, lines: lines(session, &run.input, &run.answer()).await? }))
+    Ok(Some(StrayPrints { position, lines: lines(testbed, &run.input, &run.answer()).await? }))
 }
 
 /// For a program whose answers are known to be right, but for what is printed on their lines.
-pub(super) async fn beside_answer(session: &mut Session<'_, impl Runner>) -> Result<StrayPrints, Trouble> {
-    let input = with_several_commands(session.problem);
-    let lines = lines(session, &input, &output::expected(&input)).await?;
+pub(super) async fn beside_answer(testbed: &mut Testbed<'_, impl Runner>) -> Result<StrayPrints, Trouble> {
+    let input = with_several_commands(testbed.problem);
+    let lines = lines(testbed, &input, &output::expected(&input)).await?;
     Ok(StrayPrints { position: Position::BesideAnswer, lines })
 }
 
@@ -66,15 +66,15 @@ fn with_several_commands(problem: Problem) -> Input {
 }
 
 /// The lines without whose prints the program gives just `answer`. The runner is left with the untouched program.
-async fn lines(session: &mut Session<'_, impl Runner>, input: &Input, answer: &str) -> Result<Vec<usize>, Trouble> {
-    let program = session.program;
+async fn lines(testbed: &mut Testbed<'_, impl Runner>, input: &Input, answer: &str) -> Result<Vec<usize>, Trouble> {
+    let program = testbed.program;
     let Some(outline) = &program.outline else { return Ok(Vec::new()) };
     let prints = print_statements::all(outline);
     if prints.len() < 2 {
         return Ok(Vec::new());
     }
-    let Some(profile) = session.profile(input).await? else { return Ok(Vec::new()) };
-    let guesses = likely_answers(&prints, &profile.counts, session.placement);
+    let Some(profile) = testbed.profile(input).await? else { return Ok(Vec::new()) };
+    let guesses = likely_answers(&prints, &profile.counts, testbed.placement);
 
     let mut lines = Vec::new();
     for &kept in &guesses {
@@ -82,7 +82,7 @@ async fn lines(session: &mut Session<'_, impl Runner>, input: &Input, answer: &s
         let is_label = |print: PrintStatement| input.problem == Problem::Magnets && print.has_case_label();
         let others: Vec<PrintStatement> =
             prints.iter().copied().filter(|&print| print != kept && !is_label(print)).collect();
-        if prints_only(session.runner, &print_statements::silenced(&program.code, outline, &others), input, answer)
+        if prints_only(testbed.runner, &print_statements::silenced(&program.code, outline, &others), input, answer)
             .await?
         {
             let sure_to_have_run = others.iter().filter(|print| print.runs_with_its_line());
@@ -93,7 +93,7 @@ async fn lines(session: &mut Session<'_, impl Runner>, input: &Input, answer: &s
         }
     }
     if !guesses.is_empty() {
-        session.runner.compile(&program.code).await?;
+        testbed.runner.compile(&program.code).await?;
     }
     Ok(lines)
 }

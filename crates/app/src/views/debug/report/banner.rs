@@ -1,7 +1,7 @@
 //! The verdict's own line, at the top of a report.
 
 use dolligi_core::Problem;
-use dolligi_core::judge::{Counterexample, Earlier, Report, Verdict};
+use dolligi_core::judge::{Counterexample, Recheck, Report, Verdict};
 use yew::prelude::*;
 
 use super::stages;
@@ -55,10 +55,10 @@ pub(super) fn of_stop(report_ui: &ReportUi, problem: Problem) -> Html {
     }
 }
 
-fn last_counterexample(report_ui: &ReportUi, earlier: Earlier) -> Html {
+fn last_counterexample(report_ui: &ReportUi, earlier: Recheck) -> Html {
     let result = match earlier {
-        Earlier::NowPasses => "now-passes",
-        Earlier::StillFails => "still-fails",
+        Recheck::NowPasses => "now-passes",
+        Recheck::StillFails => "still-fails",
     };
     html! {
         <p class="last-counterexample" data-testid={report_ui.test_id("last-counterexample")} data-result={result}>

@@ -6,7 +6,7 @@ use dolligi_core::examine::Fault;
 use dolligi_core::judge::{Finding, Report};
 use yew::prelude::*;
 
-use super::lines::{Listing, prose};
+use super::lines::{Quoter, prose};
 use super::rule::RuleOf;
 use super::situation::Situation;
 use super::ui::ReportUi;
@@ -23,11 +23,11 @@ pub(super) struct FaultCards<'a> {
 
 impl FaultCards<'_> {
     /// Stray prints are a fault too, but stand with the blockers.
-    pub fn all(&self, listing: &mut Listing<'_>) -> Html {
+    pub fn all(&self, quoter: &mut Quoter<'_>) -> Html {
         let faults = self.report.faults().iter().enumerate();
         let cards: Vec<Html> = faults
             .filter(|(_, fault)| !fault.is_stray_prints())
-            .map(|(index, fault)| self.card(index, fault, listing))
+            .map(|(index, fault)| self.card(index, fault, quoter))
             .collect();
         html! {
             if !cards.is_empty() {
@@ -36,7 +36,7 @@ impl FaultCards<'_> {
         }
     }
 
-    fn card(&self, index: usize, fault: &Fault, listing: &mut Listing<'_>) -> Html {
+    fn card(&self, index: usize, fault: &Fault, quoter: &mut Quoter<'_>) -> Html {
         let ui = &self.ui.ui;
         let is_open = index == self.situation.open_fault;
         let shows_lines = self.situation.degree >= Degree::Line;
@@ -44,7 +44,7 @@ impl FaultCards<'_> {
         let lines = match &fault.lines[..] {
             _ if !shows_lines => Html::default(),
             [] => hint(ui.t(faults::NO_LINE)),
-            _ => listing.quote(&marks::of_fault(ui.lang, self.report.problem, fault)),
+            _ => quoter.quote(&marks::of_fault(ui.lang, self.report.problem, fault)),
         };
         html! {
             <li class={classes!("fault", is_open.then_some("open"))} data-testid={self.ui.test_id("fault")}

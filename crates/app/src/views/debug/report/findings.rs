@@ -5,7 +5,7 @@ use dolligi_core::judge::findings::{Alternative, Checklist};
 use dolligi_core::judge::{Finding, Role};
 use yew::prelude::*;
 
-use super::lines::{Listing, prose};
+use super::lines::{Quoter, prose};
 use super::marks;
 use super::ui::ReportUi;
 use crate::i18n::{findings, label, verdicts};
@@ -27,15 +27,15 @@ impl Findings<'_> {
         self.all.iter().any(|finding| finding.role() == role)
     }
 
-    pub fn with_role(&self, role: Role, listing: &mut Listing<'_>) -> Html {
-        self.all.iter().filter(|finding| finding.role() == role).map(|finding| self.one(finding, listing)).collect()
+    pub fn with_role(&self, role: Role, quoter: &mut Quoter<'_>) -> Html {
+        self.all.iter().filter(|finding| finding.role() == role).map(|finding| self.one(finding, quoter)).collect()
     }
 
-    fn one(&self, finding: &Finding, listing: &mut Listing<'_>) -> Html {
+    fn one(&self, finding: &Finding, quoter: &mut Quoter<'_>) -> Html {
         let ui = &self.ui.ui;
         let sentence = findings::sentence(ui.lang, self.problem, finding).map(|sentence| prose(&sentence));
         let shows_lines = self.degree >= Degree::Line || finding.role() == Role::Blocker;
-        let lines = shows_lines.then(|| listing.quote(&marks::of(ui.lang, self.problem, finding)));
+        let lines = shows_lines.then(|| quoter.quote(&marks::of(ui.lang, self.problem, finding)));
         let content = match finding {
             Finding::Alternative(alternative) => return self.alternative(*alternative, sentence),
             Finding::Checklist(found) => return checklist(ui, found),

@@ -9,15 +9,15 @@ use crate::i18n::{chat, verdicts};
 /// Of a longer line, only the start is quoted.
 const MOST_CHARACTERS: usize = 160;
 
-/// The code that a report is about.
-pub(super) struct Listing<'a> {
+/// Quotes the code that a report is about.
+pub(super) struct Quoter<'a> {
     ui: &'a ReportUi,
     code: &'a str,
     /// The report's lines to look at that have not been quoted yet. Each carries its test id once.
     suspects: Vec<usize>,
 }
 
-impl<'a> Listing<'a> {
+impl<'a> Quoter<'a> {
     pub fn new(ui: &'a ReportUi, code: &'a str, suspects: Vec<usize>) -> Self {
         Self { ui, code, suspects }
     }

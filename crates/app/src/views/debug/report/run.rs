@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::faults::{self, FaultCards};
 use super::findings::Findings;
-use super::lines::Listing;
+use super::lines::Quoter;
 use super::situation::Situation;
 use super::ui::{ReportUi, Sections};
 use super::{banner, counterexample, following, hints, passed};
@@ -27,20 +27,20 @@ pub fn run(report_ui: &ReportUi, report: &Rc<Report>, situation: &Situation<'_>)
     let exhibit = report.exhibit(situation.open_fault);
     let view = RunView { ui: report_ui, report, situation, findings, exhibit };
     let suspects = if degree >= Degree::Line { report.suspects() } else { Vec::new() };
-    let listing = &mut Listing::new(report_ui, &report.code, suspects);
+    let quoter = &mut Quoter::new(report_ui, &report.code, suspects);
     let shown = exhibit.map(|exhibit| &*exhibit.counterexample);
     let failing_input = shown.map(|shown| counterexample::view(ui, shown, Some("counterexample")));
 
     let body = html! {
         <>
-            { view.findings.with_role(Role::Context, listing) }
+            { view.findings.with_role(Role::Context, quoter) }
             if degree < Degree::Sentence {
                 <p class="puzzle">{ ui.t(words::FIND_IT_YOURSELF) }</p>
                 { failing_input.clone() }
             } else if !report.is_logic_right {
-                { view.causes(listing) }
+                { view.causes(quoter) }
             }
-            { view.blockers(listing) }
+            { view.blockers(quoter) }
             if degree == Degree::Fix { { situation.fix.clone() } }
             if report.is_logic_right { { passed::view(report_ui, report, situation) } }
             <div class="row">
@@ -58,7 +58,7 @@ pub fn run(report_ui: &ReportUi, report: &Rc<Report>, situation: &Situation<'_>)
                 { failing_input }
                 if view.has_cards() { { view.followed() } }
             }
-            if degree >= Degree::Line { { view.findings.with_role(Role::Remark, listing) } }
+            if degree >= Degree::Line { { view.findings.with_role(Role::Remark, quoter) } }
             if report.verdict == Verdict::BrowserLimit { { cards::test_pack(ui, report.problem) } }
             <div class="row">
                 if !view.has_cards() && !report.is_logic_right && degree >= Degree::Line {
@@ -84,14 +84,14 @@ impl RunView<'_> {
         self.report.faults().iter().any(|fault| !fault.is_stray_prints())
     }
 
-    fn causes(&self, listing: &mut Listing<'_>) -> Html {
+    fn causes(&self, quoter: &mut Quoter<'_>) -> Html {
         let ui = &self.ui.ui;
         let report = self.report;
-        let cards = FaultCards { ui: self.ui, report, situation: self.situation }.all(listing);
+        let cards = FaultCards { ui: self.ui, report, situation: self.situation }.all(quoter);
         let is_unexplained = report.verdict == Verdict::WrongAnswer && verdicts::reason(ui.lang, report).is_none();
         html! {
             <>
-                { self.findings.with_role(Role::Cause, listing) }
+                { self.findings.with_role(Role::Cause, quoter) }
                 { cards }
                 if !self.has_cards() {
                     <div class={classes!("said", (!self.findings.has(Role::Cause)).then_some("cause"))}>
@@ -110,7 +110,7 @@ impl RunView<'_> {
         Some(following::view(self.ui, self.exhibit?.replay.as_deref()))
     }
 
-    fn blockers(&self, listing: &mut Listing<'_>) -> Html {
+    fn blockers(&self, quoter: &mut Quoter<'_>) -> Html {
         if !self.findings.has(Role::Blocker) {
             return Html::default();
         }
@@ -120,7 +120,7 @@ impl RunView<'_> {
             <div class="blockers" data-testid={prints.and(self.ui.test_id("fault"))}
                 data-stage={prints.map(|fault| fault.stage.id())} data-lines={prints.map(faults::line_numbers)}>
                 if follows_a_cause { <h3>{ self.ui.ui.t(verdicts::ALSO_BEFORE_SUBMITTING) }</h3> }
-                { self.findings.with_role(Role::Blocker, listing) }
+                { self.findings.with_role(Role::Blocker, quoter) }
             </div>
         }
     }

@@ -5,8 +5,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use super::cases;
-use super::program::Program;
-use super::run::Run;
+use super::compiled::Compiled;
+use super::execution::Execution;
 use crate::code::Blocker;
 use crate::generate::series;
 use crate::output::Placement;
@@ -23,12 +23,12 @@ pub(super) struct Seen {
     pub blockers: Vec<Blocker>,
     pub first_overrun: Option<Overrun>,
     /// The run of the smallest input among those with stray prints.
-    pub stray_prints: Option<Run>,
-    pub slowest: Option<Run>,
+    pub stray_prints: Option<Execution>,
+    pub slowest: Option<Execution>,
 }
 
 impl Seen {
-    fn note(&mut self, run: &Run) {
+    fn note(&mut self, run: &Execution) {
         for blocker in &run.ending.blockers {
             if !self.blockers.contains(blocker) {
                 self.blockers.push(blocker.clone());
@@ -45,25 +45,25 @@ impl Seen {
     }
 }
 
-pub(super) struct Session<'a, R> {
+pub(super) struct Testbed<'a, R> {
     pub runner: &'a mut R,
-    pub program: &'a Program,
+    pub program: &'a Compiled,
     pub problem: Problem,
     pub edge_cases: Vec<Input>,
     pub placement: Placement,
     pub seen: Seen,
 }
 
-impl<'a, R: Runner> Session<'a, R> {
-    pub fn new(runner: &'a mut R, program: &'a Program, problem: Problem) -> Self {
+impl<'a, R: Runner> Testbed<'a, R> {
+    pub fn new(runner: &'a mut R, program: &'a Compiled, problem: Problem) -> Self {
         let edge_cases = cases::edge_cases(problem);
         Self { runner, program, problem, edge_cases, placement: Placement::Last, seen: Seen::default() }
     }
 
-    pub async fn run(&mut self, input: impl Into<Rc<Input>>) -> Result<Run, Trouble> {
+    pub async fn run(&mut self, input: impl Into<Rc<Input>>) -> Result<Execution, Trouble> {
         let input = input.into();
         let ending = self.runner.run(&input.to_string(), output_limit(&input)).await?;
-        let run = Run::new(input, ending, self.placement);
+        let run = Execution::new(input, ending, self.placement);
         self.seen.note(&run);
         Ok(run)
     }
@@ -74,7 +74,7 @@ impl<'a, R: Runner> Session<'a, R> {
     }
 
     /// Like [`run`](Self::run), but an answer that seems wrong may just be followed by other prints.
-    pub async fn run_looking_past_prints(&mut self, input: impl Into<Rc<Input>>) -> Result<Run, Trouble> {
+    pub async fn run_looking_past_prints(&mut self, input: impl Into<Rc<Input>>) -> Result<Execution, Trouble> {
         let mut run = self.run(input).await?;
         if self.placement == Placement::Last && run.has_stray_prints() && !run.has_passed() {
             self.placement = self.likeliest_placement(&run).await?;
@@ -88,10 +88,10 @@ impl<'a, R: Runner> Session<'a, R> {
     }
 
     /// Where the program's answer is most often right. Even a wrong program is right on many tiny inputs.
-    async fn likeliest_placement(&mut self, puzzling: &Run) -> Result<Placement, Trouble> {
+    async fn likeliest_placement(&mut self, puzzling: &Execution) -> Result<Placement, Trouble> {
         let mut runs = vec![puzzling.clone()];
         for input in cases::plain(self.problem).chain(series(self.problem, Size::Tiny, INPUTS_TO_LEARN_A_PLACEMENT)) {
-            match Run::briefly(self.runner, input, Placement::Last).await? {
+            match Execution::briefly(self.runner, input, Placement::Last).await? {
                 Some(run) if run.is_quick() => runs.push(run),
                 _ => break,
             }

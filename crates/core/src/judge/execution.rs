@@ -9,7 +9,7 @@ use crate::{Input, Output};
 
 /// One run of the untouched program.
 #[derive(Clone, Debug)]
-pub(super) struct Run {
+pub(super) struct Execution {
     pub input: Rc<Input>,
     pub ending: Ending,
     pub expected: String,
@@ -17,7 +17,7 @@ pub(super) struct Run {
     pub placement: Placement,
 }
 
-impl Run {
+impl Execution {
     pub fn new(input: Rc<Input>, ending: Ending, placement: Placement) -> Self {
         Self { expected: output::expected(&input), input, ending, placement }
     }
@@ -97,7 +97,7 @@ pub(super) async fn passes_all(
     inputs: impl IntoIterator<Item = Input>,
 ) -> Result<bool, Trouble> {
     for input in inputs {
-        let run = Run::briefly(runner, input, Placement::Last).await?;
+        let run = Execution::briefly(runner, input, Placement::Last).await?;
         if !run.is_some_and(|run| run.has_right_answer_anywhere()) {
             return Ok(false);
         }

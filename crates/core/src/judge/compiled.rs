@@ -3,7 +3,7 @@
 use crate::code::{Blocker, Outline};
 
 /// What is known of a compiled program before it runs.
-pub(super) struct Program {
+pub(super) struct Compiled {
     pub code: String,
     /// `None` if the runner gives none.
     pub outline: Option<Outline>,

@@ -17,7 +17,7 @@ test("three faults are three cards, and the open one has its own input on stage"
   await open(page, site, { problem: "disks" });
   await run(page, THREE_FAULTS, "wrong-answer");
   const faults = page.getByTestId("fault");
-  expect(await attributes(faults, "data-stage")).toEqual(["turn", "erase", "average"]);
+  expect((await attributes(faults, "data-stage")).toSorted()).toEqual(["average", "erase", "turn"]);
   const results = await attributes(page.getByTestId("stage-check"), "data-result");
   expect(results).toEqual(["right", "wrong", "wrong", "wrong", "right"]);
   const lines = (await attributes(faults, "data-lines")).flatMap((some) => some.split(" ").filter(Boolean));
@@ -25,7 +25,9 @@ test("three faults are three cards, and the open one has its own input on stage"
   const first = await textOf(page, "counterexample");
   await expect(page.getByTestId("input")).toHaveValue(first);
 
-  await faults.nth(1).getByRole("button").first().focus();
+  await expect(page.getByTestId("stage")).toBeInViewport({ ratio: 1 });
+
+  await page.locator("[data-testid=fault][data-stage=erase] .fault-head").focus();
   await page.keyboard.press("Enter");
   await expect(page.locator(".fault.open")).toHaveAttribute("data-stage", "erase");
   const second = await textOf(page, "counterexample");

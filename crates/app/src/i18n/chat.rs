@@ -25,10 +25,18 @@ pub fn message(lang: Lang, report: &Report, open_fault: usize) -> String {
         let input = counterexample.input.to_string();
         parts.push(format!("\n{}:\n{}\n", lang.of(label::COUNTEREXAMPLE), input.trim_end()));
         parts.push(format!("{}: {}", lang.of(label::EXPECTED), counterexample.expected));
-        let error = counterexample.ending.message.lines().next_back().unwrap_or_default();
+        let error = gist(&counterexample.ending.message);
         parts.push(format!("{}: {}", lang.of(label::YOURS), [&counterexample.got, error].join(" ").trim()));
     }
     parts.join("\n")
+}
+
+/// The line of a runtime's message that names the error. Python has it last, and the others first.
+pub fn gist(message: &str) -> &str {
+    let mut lines = message.trim().lines();
+    let is_python = message.trim_start().starts_with("Traceback");
+    let line = if is_python { lines.next_back() } else { lines.next() };
+    line.unwrap_or_default()
 }
 
 /// A line of code, counted from 1, without its indentation.

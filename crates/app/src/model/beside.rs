@@ -100,8 +100,8 @@ impl Beside {
         match self {
             Self::Rule(_, comparison) => comparison.parts_at.map(Moment::after),
             Self::Still(still) => Some(still.moment),
-            Self::Program(Stepping { replay, stages, .. }) => {
-                let goes_wrong = replay.divergence.is_some() || !replay.is_right_throughout();
+            Self::Program(Stepping { replay, stages, has_failed, .. }) => {
+                let goes_wrong = *has_failed || replay.divergence.is_some();
                 if goes_wrong { stages.last().map(|&(moment, _)| moment) } else { None }
             }
             Self::Prints(divergence) => {

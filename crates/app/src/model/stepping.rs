@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use dolligi_core::judge::Verdict;
 use dolligi_core::replay::Replay;
 use dolligi_core::{Cell, Frame, Moment};
 use yew::prelude::*;
@@ -18,6 +19,8 @@ pub struct Stepping {
     pub board: usize,
     /// The true moments, each with the step that ends it in the program.
     pub stages: Rc<[(Moment, usize)]>,
+    /// Whether the run ended in anything but the right answer.
+    pub has_failed: bool,
     bookmark: Option<Bookmark>,
     moment: Moment,
     pub go_to: Callback<usize>,
@@ -99,7 +102,7 @@ struct Choices {
 #[hook]
 pub(super) fn use_stepping(state: &State, results: &Results, dispatch: &Callback<Action>) -> Option<Stepping> {
     let kept = use_state_eq(|| None::<Choices>);
-    let on_stage = state.on_stage().filter(|_| state.view == View::Debug(Material::Code));
+    let on_stage = if state.view == View::Debug(Material::Code) { state.on_stage() } else { None };
     let is_on_stage = |replay: &&Rc<Replay>| on_stage.is_some_and(|(entry, _)| entry.input == replay.input);
     let replay = results.replay().filter(is_on_stage).cloned().map(Same);
     use_wrong_case(replay.clone(), state, dispatch);
@@ -126,7 +129,8 @@ pub(super) fn use_stepping(state: &State, results: &Results, dispatch: &Callback
     };
     let Choices { board, bookmark, .. } = choices;
     let choose_board = Callback::from(move |board| kept.set(Some(Choices { board, ..choices.clone() })));
-    Some(Stepping { replay, board, stages, bookmark, moment, go_to, choose_board })
+    let has_failed = results.tried().is_none_or(|trial| trial.verdict != Verdict::Passed);
+    Some(Stepping { replay, board, stages, has_failed, bookmark, moment, go_to, choose_board })
 }
 
 /// Of several cases, a new replay opens on the one that goes wrong.

@@ -11,6 +11,7 @@ pub mod judging;
 mod links;
 mod news;
 mod perusal;
+mod perusing;
 mod place;
 mod quiz;
 mod runs;

@@ -5,8 +5,6 @@ use std::rc::Rc;
 use dolligi_core::Cell;
 use dolligi_core::judge::Report;
 
-use super::{Material, State, View};
-
 /// How much of a report is given away. Each includes those before it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Degree {
@@ -26,55 +24,14 @@ impl Degree {
 
 #[derive(Clone)]
 pub(super) struct Perusal {
-    report: Rc<Report>,
-    open_fault: usize,
-    degree: Degree,
+    pub report: Rc<Report>,
+    pub open_fault: usize,
+    pub degree: Degree,
 }
 
 /// A click on a cell of the stage. Its count tells a second click from the first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Pick {
     pub cell: Cell,
-    count: u32,
-}
-
-impl State {
-    pub fn open_fault(&self, report: &Rc<Report>) -> usize {
-        self.perusal_of(report).open_fault
-    }
-
-    /// Only a fault of logic is worth finding by oneself, so any other report is given whole.
-    pub fn degree(&self, report: &Rc<Report>) -> Degree {
-        let is_puzzle = report.verdict.is_failed_run() && !report.is_logic_right;
-        if self.settings().hints_by_degrees && is_puzzle { self.perusal_of(report).degree } else { Degree::Fix }
-    }
-
-    /// Opens a fault, and puts its input on stage.
-    pub(super) fn turn_to_fault(&mut self, report: &Rc<Report>, open_fault: usize) {
-        self.perusal = Some(Perusal { open_fault, ..self.perusal_of(report) });
-        if let Some(exhibit) = report.exhibit(open_fault) {
-            self.offer(&exhibit.counterexample.input, None);
-        }
-    }
-
-    pub(super) fn give_hint(&mut self, report: &Rc<Report>) {
-        let mut perusal = self.perusal_of(report);
-        perusal.degree = perusal.degree.next().unwrap_or(Degree::Fix);
-        self.perusal = Some(perusal);
-    }
-
-    /// Beside a program a second click goes further back in its run. Elsewhere it lets go of the cell.
-    pub(super) fn pick_cell(&mut self, cell: Cell) {
-        let lets_go = self.selected == Some(cell) && !self.editing && self.view != View::Debug(Material::Code);
-        self.selected = (!lets_go).then_some(cell);
-        self.pick = Some(Pick { cell, count: self.pick.map_or(0, |pick| pick.count.wrapping_add(1)) });
-    }
-
-    fn perusal_of(&self, report: &Rc<Report>) -> Perusal {
-        match &self.perusal {
-            // A report that a fix has amended shares its code with the one that was judged, and with no other.
-            Some(perusal) if Rc::ptr_eq(&perusal.report.code, &report.code) => perusal.clone(),
-            _ => Perusal { report: report.clone(), open_fault: 0, degree: Degree::Input },
-        }
-    }
+    pub(super) count: u32,
 }

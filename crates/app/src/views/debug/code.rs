@@ -73,11 +73,13 @@ fn progress(ui: &Ui, activity: &Activity) -> Sections {
 pub fn marks(lang: Lang, state: &State, model: &Model) -> Vec<LineMark> {
     let results = &model.results;
     let mut marks = match (results.tried(), &results.past, results.report()) {
-        (Some(trial), ..) => in_editor(report::marks(lang, state.problem(), &trial.findings)),
+        (Some(trial), ..) => in_editor(report::marks(lang, state.problem(), &trial.findings, 0)),
         (None, ..) if results.degree < Degree::Line => Vec::new(),
         (None, _, None) if state.settings().hints_by_degrees => Vec::new(),
-        (None, Some(past), _) => past_marks(lang, past),
-        (None, None, Some(report)) => in_editor(report::marks(lang, report.problem, &report.findings)),
+        (None, Some(past), _) => past_marks(lang, past, results.open_fault),
+        (None, None, Some(report)) => {
+            in_editor(report::marks(lang, report.problem, &report.findings, results.open_fault))
+        }
         (None, None, None) => Vec::new(),
     };
     if let Some(stepping) = &model.stepping
@@ -90,11 +92,11 @@ pub fn marks(lang: Lang, state: &State, model: &Model) -> Vec<LineMark> {
     marks
 }
 
-fn past_marks(lang: Lang, past: &PastResult) -> Vec<LineMark> {
+fn past_marks(lang: Lang, past: &PastResult, open_fault: usize) -> Vec<LineMark> {
     let problem = past.program.problem;
     let marks = match &past.content {
-        PastContent::Run(report) => in_editor(report::marks(lang, problem, &report.findings)),
-        PastContent::Trial(trial) => in_editor(report::marks(lang, problem, &trial.findings)),
+        PastContent::Run(report) => in_editor(report::marks(lang, problem, &report.findings, open_fault)),
+        PastContent::Trial(trial) => in_editor(report::marks(lang, problem, &trial.findings, 0)),
         PastContent::Summary(summary) => {
             summary.lines.iter().map(|&line| LineMark { line, kind: LineMarkKind::Suspect, reason: None }).collect()
         }

@@ -2,6 +2,7 @@
 
 mod cards;
 mod code;
+mod conclusion;
 mod output;
 mod past;
 mod prints;
@@ -42,7 +43,7 @@ pub fn view(ui: &Ui, material: Material, state: &State, model: &Model) -> Parts 
         html! { <stepper::Stepper ui={ui.clone()} {stepping} code={state.program().code} pick={state.pick} {average} /> }
     });
     Parts {
-        above_stage: html! { <div class="card stack conclusion" role="status">{ conclusion }</div> },
+        above_stage: html! { <conclusion::Conclusion>{ conclusion }</conclusion::Conclusion> },
         below_stage: html! { <><div class="stepping">{ stepper }</div><div class="card stack details">{ details }</div></> },
         workspace,
     }

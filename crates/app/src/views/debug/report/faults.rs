@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use dolligi_core::examine::Fault;
 use dolligi_core::judge::{Finding, Report};
+use dolligi_core::runner::Halt;
 use yew::prelude::*;
 
+use super::findings::halt_message;
 use super::lines::{Quoter, prose};
 use super::rule::RuleOf;
 use super::situation::Situation;
@@ -13,7 +15,7 @@ use super::ui::ReportUi;
 use super::{marks, proof};
 use crate::i18n::{chat, faults, findings, mistakes, report as words};
 use crate::state::{Action, Degree};
-use crate::views::controls::{CopyButton, code_block, hint, truth};
+use crate::views::controls::{CopyButton, hint, truth};
 
 pub(super) struct FaultCards<'a> {
     pub ui: &'a ReportUi,
@@ -84,7 +86,7 @@ impl FaultCards<'_> {
         html! {
             <>
                 if fault.is_crash() && !message.is_empty() && self.situation.degree >= Degree::Line {
-                    { code_block(message.clone(), None) }
+                    { halt_message(Halt::Crash, message) }
                 }
                 if let Some(found) = fault.proof.as_ref().filter(|found| found.own != found.due && !exhibit.shows(fault)) {
                     { proof::boards(&self.ui.ui, found) }

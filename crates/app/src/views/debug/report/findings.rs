@@ -3,12 +3,13 @@
 use dolligi_core::Problem;
 use dolligi_core::judge::findings::{Alternative, Checklist};
 use dolligi_core::judge::{Finding, Role};
+use dolligi_core::runner::Halt;
 use yew::prelude::*;
 
 use super::lines::{Quoter, prose};
 use super::marks;
 use super::ui::ReportUi;
-use crate::i18n::{findings, label, verdicts};
+use crate::i18n::{chat, findings, label, verdicts};
 use crate::state::{Action, Degree};
 use crate::views::Ui;
 use crate::views::controls::{Button, code_block, fold, hint};
@@ -35,7 +36,7 @@ impl Findings<'_> {
         let ui = &self.ui.ui;
         let sentence = findings::sentence(ui.lang, self.problem, finding).map(|sentence| prose(&sentence));
         let shows_lines = self.degree >= Degree::Line || finding.role() == Role::Blocker;
-        let lines = shows_lines.then(|| quoter.quote(&marks::of(ui.lang, self.problem, finding)));
+        let lines = shows_lines.then(|| quoter.quote(&marks::of(ui.lang, finding)));
         let content = match finding {
             Finding::Alternative(alternative) => return self.alternative(*alternative, sentence),
             Finding::Checklist(found) => return checklist(ui, found),
@@ -51,7 +52,7 @@ impl Findings<'_> {
                 html! { <p class="claim" data-testid={self.ui.test_id("blocker")}>{ sentence }</p> }
             }
             Finding::Halted(halted) if shows_lines => {
-                html! { <><p class="claim">{ sentence }</p>{ lines }{ message(&halted.message) }</> }
+                html! { <><p class="claim">{ sentence }</p>{ lines }{ halt_message(halted.halt, &halted.message) }</> }
             }
             _ => html! { <><p class="claim">{ sentence }</p>{ lines }</> },
         };
@@ -95,6 +96,15 @@ fn checklist(ui: &Ui, checklist: &Checklist) -> Html {
             }
         </>
     }
+}
+
+/// A crash's trace is folded under the line that names the error.
+pub(super) fn halt_message(halt: Halt, words: &str) -> Html {
+    let gist = chat::gist(words);
+    if halt != Halt::Crash || gist == words.trim() {
+        return message(words);
+    }
+    html! { <details class="crash"><summary><code>{ gist }</code></summary>{ message(words) }</details> }
 }
 
 /// The compiler's or the runtime's own words.

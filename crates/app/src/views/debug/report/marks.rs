@@ -27,10 +27,17 @@ pub enum MarkKind {
     Remark,
 }
 
-/// One mark for each line, from the first finding that points at it.
-pub fn marks(lang: Lang, problem: Problem, findings: &[Finding]) -> Vec<Mark> {
+/// One mark for each line, from the first finding that points at it. Of the faults, only the open one is marked.
+pub fn marks(lang: Lang, problem: Problem, findings: &[Finding], open_fault: usize) -> Vec<Mark> {
+    let of_finding = |finding: &Finding| match finding {
+        Finding::Logic(logic) => {
+            let fault = logic.examination.faults.get(open_fault).filter(|fault| !fault.is_stray_prints());
+            fault.map(|fault| of_fault(lang, problem, fault)).unwrap_or_default()
+        }
+        other => of(lang, other),
+    };
     let mut marks: Vec<Mark> = Vec::new();
-    for mark in findings.iter().flat_map(|finding| of(lang, problem, finding)) {
+    for mark in findings.iter().flat_map(of_finding) {
         if marks.iter().all(|earlier| earlier.line != mark.line) {
             marks.push(mark);
         }
@@ -38,7 +45,7 @@ pub fn marks(lang: Lang, problem: Problem, findings: &[Finding]) -> Vec<Mark> {
     marks
 }
 
-pub(super) fn of(lang: Lang, problem: Problem, finding: &Finding) -> Vec<Mark> {
+pub(super) fn of(lang: Lang, finding: &Finding) -> Vec<Mark> {
     let mark = |line: usize, kind: MarkKind, reason: &str| Mark { line, kind, reason: reason.to_owned() };
     let hot = |lines: &[HotLine], kind: MarkKind| -> Vec<Mark> {
         lines.iter().map(|hot| mark(hot.line, kind, &findings::ran_times(lang, hot.count))).collect()
@@ -49,10 +56,6 @@ pub(super) fn of(lang: Lang, problem: Problem, finding: &Finding) -> Vec<Mark> {
             vec![mark(*line, MarkKind::Error, lang.of(findings::halting_line(*halt)))]
         }
         Finding::HotLines(lines) => hot(lines, MarkKind::Suspect),
-        Finding::Logic(logic) => {
-            let broken_rules = logic.examination.faults.iter().filter(|fault| !fault.is_stray_prints());
-            broken_rules.flat_map(|fault| of_fault(lang, problem, fault)).collect()
-        }
         Finding::StrayPrints(stray) => {
             stray.lines.iter().map(|&line| mark(line, MarkKind::Blocker, lang.of(findings::PRINTS_MORE))).collect()
         }

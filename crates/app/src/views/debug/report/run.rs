@@ -40,7 +40,7 @@ pub fn run(report_ui: &ReportUi, report: &Rc<Report>, situation: &Situation<'_>)
             } else if !report.is_logic_right {
                 { view.causes(quoter) }
             }
-            { view.blockers(quoter) }
+            if !view.has_cards() { { view.blockers(quoter) } }
             if degree == Degree::Fix { { situation.fix.clone() } }
             if report.is_logic_right { { passed::view(report_ui, report, situation) } }
             <div class="row">
@@ -54,6 +54,7 @@ pub fn run(report_ui: &ReportUi, report: &Rc<Report>, situation: &Situation<'_>)
     };
     let details = html! {
         <>
+            if view.has_cards() { { view.blockers(quoter) } }
             if degree >= Degree::Sentence {
                 { failing_input }
                 if view.has_cards() { { view.followed() } }

@@ -69,6 +69,31 @@ def mapping(function: Function, *lists: Iterable[Any]) -> Iterator[Any]:
         yield result
 
 
+def filtering(test: Function | None, items: Iterable[Any]) -> Iterator[Any]:
+    for item in items:
+        allow_frames(1)
+        try:
+            is_kept = test(item) if test else item
+        finally:
+            allow_frames(-1)
+        if is_kept:
+            yield item
+
+
+def reducing(function: Function, items: Iterable[Any], *start: Any) -> Any:
+    allow_frames(1)
+    try:
+        values = [*start, *[item for item in items]]
+        if not values:
+            return functools.reduce(function, values)
+        result = values[0]
+        for value in values[1:]:
+            result = function(result, value)
+        return result
+    finally:
+        allow_frames(-1)
+
+
 def caching(function: Function, real: Any) -> Function:
     """It forgets nothing, whatever its size."""
     results: dict[Any, Any] = {}
@@ -95,6 +120,8 @@ STAND_INS = {
     id(any): searching(True),
     id(all): searching(False),
     id(map): mapping,
+    id(filter): filtering,
+    id(functools.reduce): reducing,
 }
 
 
@@ -131,24 +158,37 @@ def passed_to(built_in: str, value: ast.expr) -> ast.expr:
     return ast.copy_location(ast.Call(name, [value], []), value)
 
 
-def deepen(tree: ast.Module) -> None:
-    """Functions are told apart only by their names. Changing one too many does no harm."""
-    functions = [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
-    uses: dict[str, set[str]] = {}
-    for function in functions:
-        uses.setdefault(function.name, set()).update(names_in(function))
-    for function in functions:
-        if function.name not in reached_from(uses[function.name], uses):
-            continue
-        function.decorator_list = [passed_to(DECORATOR, decorator) for decorator in function.decorator_list]
-        for call in [node for node in ast.walk(function) if isinstance(node, ast.Call)]:
-            if may_call_back(call) and function.name in reached_from(names_in(call), uses):
-                call.func = passed_to(STAND_IN, call.func)
+def functions_in(tree: ast.Module) -> Iterator[tuple[str, ast.FunctionDef | ast.Lambda]]:
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            yield node.name, node
+        elif isinstance(node, ast.Assign) and isinstance(node.value, ast.Lambda):
+            for name in names_in(node.targets[0]):
+                yield name, node.value
 
 
 def may_call_back(call: ast.Call) -> bool:
-    if not isinstance(call.func, ast.Name):
+    is_by_name = isinstance(call.func, ast.Name)
+    if not is_by_name and getattr(call.func, "attr", None) != "reduce":
         return False
     has_key = any(keyword.arg == "key" for keyword in call.keywords)
     has_generator = any(isinstance(value, ast.GeneratorExp) for value in call.args)
-    return has_key or has_generator or "map" in names_in(call)
+    # What a call gives may be a generator.
+    has_only_a_call = len(call.args) == 1 and isinstance(call.args[0], ast.Call)
+    return has_key or has_generator or has_only_a_call or not names_in(call).isdisjoint(("map", "filter", "reduce"))
+
+
+def deepen(tree: ast.Module) -> None:
+    """Functions are told apart only by their names. Changing one too many does no harm."""
+    functions = list(functions_in(tree))
+    uses: dict[str, set[str]] = {}
+    for name, function in functions:
+        uses.setdefault(name, set()).update(names_in(function))
+    for name, function in functions:
+        if name not in reached_from(uses[name], uses):
+            continue
+        if isinstance(function, ast.FunctionDef):
+            function.decorator_list = [passed_to(DECORATOR, decorator) for decorator in function.decorator_list]
+        for call in [node for node in ast.walk(function) if isinstance(node, ast.Call)]:
+            if may_call_back(call) and name in reached_from(names_in(call), uses):
+                call.func = passed_to(STAND_IN, call.func)

@@ -34,10 +34,15 @@ def summarise(error: BaseException) -> traceback.TracebackException:
     return summary
 
 
-def is_missing_only_here(error: BaseException) -> bool:
-    if not isinstance(error, ModuleNotFoundError):
-        return False
-    return error.name in sys.stdlib_module_names and error.name not in WINDOWS_MODULES
+def missing_feature(error: BaseException) -> str | None:
+    """What a judge has and Pyodide lacks, if that is the error's cause."""
+    if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names:
+        return None if error.name in WINDOWS_MODULES else error.name
+    if isinstance(error, AttributeError) and error.obj is sys.modules.get("resource"):
+        return f"resource.{error.name}"
+    if isinstance(error, OverflowError) and "C ssize_t" in str(error):
+        return "64-bit sizes"
+    return None
 
 
 def fault_of(error: BaseException) -> str:
@@ -51,7 +56,7 @@ def fault_of(error: BaseException) -> str:
         return "threads"
     if isinstance(error, (RuntimeError, ImportError)) and any(sign in str(error) for sign in THREAD_SIGNS):
         return "threads"
-    return "unsupported" if is_missing_only_here(error) else "runtime"
+    return "unsupported" if missing_feature(error) else "runtime"
 
 
 def describe_failure(error: BaseException) -> Ending:
@@ -60,7 +65,7 @@ def describe_failure(error: BaseException) -> Ending:
     fault = fault_of(error)
     message = ""
     if fault == "unsupported":
-        message = getattr(error, "name", "")
+        message = missing_feature(error) or ""
     elif fault not in ("time", "threads"):
         shown = traceback.format_list(frames[-FRAMES_SHOWN:])
         message = "".join(["Traceback (most recent call last):\n", *shown, *summary.format_exception_only()])

@@ -5,7 +5,7 @@ import io
 import os
 import site
 import sys
-from types import ModuleType
+from types import ModuleType, SimpleNamespace
 from typing import IO, Any
 
 from dolligi_deep import BUILT_INS
@@ -31,10 +31,12 @@ class Ended(BaseException):
 
 
 def resource_module() -> ModuleType:
-    """Solutions use it only to raise the limit of the stack."""
+    """Solutions use it only to raise the limit of the stack, or to measure themselves."""
     module = ModuleType("resource")
     vars(module).update(RLIMIT_CPU=0, RLIMIT_DATA=2, RLIMIT_STACK=3, RLIMIT_AS=9, RLIM_INFINITY=UNLIMITED, error=OSError)
     vars(module).update(getrlimit=lambda _kind: (UNLIMITED, UNLIMITED), setrlimit=lambda _kind, _limits: None)
+    usage = SimpleNamespace(ru_maxrss=0, ru_utime=0.0, ru_stime=0.0)
+    vars(module).update(RUSAGE_SELF=0, getrusage=lambda _whose: usage)
     return module
 
 

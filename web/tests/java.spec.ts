@@ -23,7 +23,8 @@ test.beforeAll(() => {
 });
 
 function ours(code, milliseconds = 60_000) {
-  const [compiled, output] = [jvm.compile(code), new Output(1 << 24)];
+  const compiled = jvm.compile(code);
+  const output = new Output(1 << 24);
   return { ...(compiled.fault ? compiled : jvm.run(INPUT, output, milliseconds)), printed: output.text };
 }
 
@@ -90,10 +91,8 @@ test("seeded random arithmetic gives a real JVM's results", ({}, info) => {
     seed = (seed * 48271) % 2147483647;
     return items[seed % items.length];
   };
-  const [whole, real] = [
-    ["byte", "short", "char", "int", "long"],
-    ["float", "double"],
-  ];
+  const whole = ["byte", "short", "char", "int", "long"];
+  const real = ["float", "double"];
   const expression = (type, depth) => {
     const of = pick([...whole, ...real, "int", "long"]);
     const operand = () => expression(of, depth - 1);

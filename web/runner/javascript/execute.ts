@@ -82,7 +82,9 @@ function endingOf(process: Process, supervisor: Supervisor, world: World): Endin
 
 export async function execute(source: string, world: World, supervisor: Supervisor): Promise<Ending> {
   const process = new Process(world);
-  const scope = { ...scopeOf(process, world), [SUPERVISOR]: supervisor };
+  const scope: Record<string, unknown> = { ...scopeOf(process, world), [SUPERVISOR]: supervisor };
+  // A script may also reach these through `global`. They are taken away again after the run.
+  for (const name of ["process", "console", "Buffer"]) Reflect.set(globalThis, name, scope[name]);
   const onRejection = (event: PromiseRejectionEvent): void => {
     process.loop.failures.push(event.reason);
   };

@@ -12,6 +12,7 @@ import { NODE_MEMBERS, NODE_MODULES } from "./inventory.ts";
 import { completed, lacking, nodeError } from "./lacking.ts";
 import { FILE } from "./places.ts";
 import type { Process, World } from "./process.ts";
+import { IMPORT } from "./syntax.ts";
 
 type Callback = (...values: unknown[]) => void;
 
@@ -79,13 +80,14 @@ export function scopeOf(process: Process, world: World): Record<string, unknown>
     ...Object.fromEntries(WORKER_NAMES.map((name) => [name, undefined])),
     queueMicrotask: (callback: Callback) => void Promise.resolve().then(callback),
     require: Object.assign(require, { main: module }),
+    [IMPORT]: require,
     module,
     exports: module.exports,
     process: require("node:process"),
     console: require("node:console"),
     Buffer,
     global: globalThis,
-    __dirname: "/",
+    __dirname: ".",
     __filename: `/${FILE}`,
   };
 }

@@ -4,7 +4,7 @@ import type { AnyNode, CallExpression, ImportDeclaration, Node, Program } from "
 import { fullAncestor } from "acorn-walk";
 import MagicString from "magic-string";
 import { FILE } from "./places.ts";
-import { isLoop, lineOf, SUPERVISOR } from "./syntax.ts";
+import { IMPORT, isLoop, lineOf, SUPERVISOR } from "./syntax.ts";
 
 /** Changes one node, whose `ancestors` end with itself. Children come before their parents. */
 export type Edit = (text: MagicString, node: AnyNode, ancestors: AnyNode[]) => void;
@@ -13,7 +13,7 @@ export type Edit = (text: MagicString, node: AnyNode, ancestors: AnyNode[]) => v
 const PLACED_CALLS = ["write", "readFileSync", "readFile", "createReadStream", "openSync"];
 
 function asRequire({ source, specifiers }: ImportDeclaration): string {
-  const required = `require(${JSON.stringify(source.value)})`;
+  const required = `${IMPORT}(${JSON.stringify(source.value)})`;
   const binding = (specifier: (typeof specifiers)[number]): string =>
     specifier.type === "ImportSpecifier" && specifier.imported.type === "Identifier"
       ? `{ ${specifier.imported.name}: ${specifier.local.name} }`
@@ -37,7 +37,7 @@ function supervise(text: MagicString, node: AnyNode): void {
   if (node.type === "ImportDeclaration") {
     replace(text, node, asRequire(node));
   } else if (node.type === "MetaProperty" && node.meta.name === "import") {
-    replace(text, node, `Object({ url: "file:///${FILE}", dirname: "/" })`);
+    replace(text, node, `Object({ url: "file:///${FILE}", dirname: "." })`);
   } else if (node.type === "CallExpression") {
     place(text, node);
   } else if (isLoop(node)) {

@@ -4,6 +4,8 @@ import { type AnyNode, type Node, type Options, type Pattern, type Program, pars
 
 /** The name by which rewritten code reaches its `Supervisor`. */
 export const SUPERVISOR = "$dolligi";
+/** Another name for `require`, which a module may declare for itself. */
+export const IMPORT = "$import";
 
 export type Loop = Extract<AnyNode, { type: (typeof LOOPS)[number] }>;
 export type AnyFunction = Extract<AnyNode, { params: Pattern[] }>;

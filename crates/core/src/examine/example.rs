@@ -43,6 +43,8 @@ pub(super) fn ranked<'a>(fault: &'a Diagnosed, crowding: &Crowding) -> Vec<&'a O
             .is_some_and(|meant| seen.passage.before.differences(&seen.passage.own).all(|cell| cell.row != meant.row));
         let is_illegible = needs_legible
             && (!legible::is_legible(run.start()) || (stays_still && fault.symptom == Symptom::WrongAmount));
+        // An answer of 0 shows nothing of how it was added up.
+        let is_illegible = is_illegible || (fault.symptom == Symptom::WrongTotal && run.answer() == Some(0));
         let changes = seen.passage.before.differences(&seen.passage.own).count();
         let largest = run.start().values.iter().copied().max();
         (

@@ -15,6 +15,7 @@ use crate::{Case, Grid, Input, Problem};
 
 /// A run that never ends is slow, so the experiments stop after this many.
 const MOST_ENDLESS_RUNS: usize = 8;
+const STEPS_OF_A_LONG_RUN: usize = 2_000;
 /// This many right outputs from wrong boards are not luck.
 const CONTRADICTIONS: usize = 3;
 
@@ -93,6 +94,11 @@ impl<'a, 'r, R: Runner> Lab<'a, 'r, R> {
     pub(super) fn is_abandoned(&self) -> bool {
         let endless = self.experiments.iter().filter(|experiment| !experiment.run.recording.is_whole());
         endless.count() >= MOST_ENDLESS_RUNS
+    }
+
+    /// Whether even a tiny input takes the program many steps, as when it clears a whole array. Fewer are then tried.
+    pub(super) fn has_long_runs(&self) -> bool {
+        self.experiments.first().is_some_and(|first| first.run.recording.last_step() > STEPS_OF_A_LONG_RUN)
     }
 
     pub(super) fn experiments(&self) -> &[Rc<Experiment>] {

@@ -64,6 +64,10 @@ pub enum Part {
     },
     /// Its condition keeps the rest of the line from running.
     Refuses,
+    /// It is an `else if`, and the test on this other line has already held.
+    NotTested {
+        line: usize,
+    },
     /// It leaves the function or the loop, so that this other line does not run.
     Leaves {
         line: usize,

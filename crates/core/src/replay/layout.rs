@@ -10,6 +10,9 @@ use crate::{Cell, Grid, Input};
 /// The judge gives no larger number, and averaging never raises the largest.
 const LARGEST_NUMBER: i64 = 1_000;
 
+/// At least this many entries of each list are recorded.
+pub(crate) const LEAST_BREADTH: usize = 8;
+
 /// How values stand for poles or numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Coding {
@@ -107,7 +110,7 @@ fn number_in(text: &str) -> Option<i64> {
 /// Room for a board with padding on both sides, and for a list of directions.
 pub(crate) fn usual_breadth(input: &Input) -> usize {
     let sides = input.cases.iter().map(|case| case.start.row_count().max(case.start.columns));
-    sides.fold(6, usize::max) + 2
+    sides.map(|side| side + 2).fold(LEAST_BREADTH, usize::max)
 }
 
 /// Room for a board that is kept in one list.

@@ -23,7 +23,7 @@ pub use board::{Board, UNREADABLE};
 pub use divergence::{Divergence, Treatment};
 pub use following::follow;
 pub(crate) use following::{find_board, line_up};
-pub(crate) use layout::{Layout, entry};
+pub(crate) use layout::{LEAST_BREADTH, Layout, entry};
 pub use lined_up::Replay;
 pub use naming::Naming;
 pub(crate) use recorder::{Recorder, SHORT_RUN};

@@ -195,6 +195,11 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &Part) -> String {
             "The answer is added up here, and line {line} changes the board afterwards.",
             "여기서 답을 구한 뒤에 {line}번째 줄이 상태를 또 바꿉니다."
         ),
+        Part::NotTested { line } => say!(
+            lang,
+            "This is an `else` of line {line}, so it is not tested when that one holds.",
+            "{line}번째 줄의 `else`라서, 그 조건이 참이면 이 조건은 확인하지 않습니다."
+        ),
         Part::Recurses => say!(lang, "This call repeats without end.", "이 호출이 끝없이 반복됩니다."),
         Part::Refuses => say!(
             lang,

@@ -45,6 +45,14 @@ fn in_one_sentence(symptom: Symptom, when: &When) -> Option<Text> {
     let only_fact = match when {
         When::Exactly(alternatives) => match &alternatives[..] {
             [facts] if facts.len() == 1 => Some(facts[0]),
+            [facts]
+                if *facts == [Fact::NothingRemains, Fact::ErasedEarlier] && matches!(symptom, Symptom::Crashes(..)) =>
+            {
+                return Some(Text(
+                    "The program crashes when a command finds every number already erased.",
+                    "수가 모두 지워진 뒤에 명령을 또 실행하면 프로그램이 오류로 멈춥니다.",
+                ));
+            }
             _ => return None,
         },
         When::Always => None,

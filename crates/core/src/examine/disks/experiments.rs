@@ -46,7 +46,8 @@ pub(in crate::examine) async fn experiment(
 ) -> Result<Conclusions, Trouble> {
     let mut player = Player::new(lab);
     turns(&mut player, &FIRST_ROUND).await?;
-    pairs_and_groups(&mut player, &FIRST_ROUND).await?;
+    lone(&mut player, &FIRST_ROUND).await?;
+    groups(&mut player, &FIRST_ROUND).await?;
     sequences(&mut player, &FIRST_ROUND).await?;
     if let Some(case) = counterexample
         && case.start.values.len() <= MOST_PLACES
@@ -64,15 +65,26 @@ pub(in crate::examine) async fn experiment(
     // Only what has failed is tried again.
     player.lab.is_fresh = true;
     let has_stopped = player.lab.has_stopped();
-    let [read, turn, erase, average, answer] = [Stage::Read, Stage::Turn, Stage::Erase, Stage::Average, Stage::Answer]
-        .map(|stage| player.lab.notebook.has_failed(stage));
+    let [read, turn, average, answer] =
+        [Stage::Read, Stage::Turn, Stage::Average, Stage::Answer].map(|stage| player.lab.notebook.has_failed(stage));
     if read || turn || !player.turns_rightly {
         turns(&mut player, &FRESH_ROUND).await?;
     }
-    if erase {
-        pairs_and_groups(&mut player, &FRESH_ROUND).await?;
+    if !knows_pairs_on_any_size(&player) {
+        lone(&mut player, &FRESH_ROUND).await?;
     }
-    if erase || average || answer || has_stopped || player.lab.notebook.shows(Symptom::DependsOnEarlierCommand) {
+    let in_groups = [Symptom::LeavesPartOfGroup, Symptom::ErasesUnmatched];
+    let mut in_groups = in_groups.iter().flat_map(|&symptom| player.lab.notebook.of(symptom));
+    let erases_wrongly_later = in_groups.clone().any(|seen| seen.has_failed && seen.passage.command > 1);
+    if in_groups.any(|seen| seen.has_failed) {
+        groups(&mut player, &FRESH_ROUND).await?;
+    }
+    if erases_wrongly_later
+        || average
+        || answer
+        || has_stopped
+        || player.lab.notebook.shows(Symptom::DependsOnEarlierCommand)
+    {
         sequences(&mut player, &FRESH_ROUND).await?;
     }
 
@@ -119,9 +131,9 @@ async fn turns(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &Sizes) -> R
     for size @ (rows, columns) in sizes.turning {
         for direction in [Direction::Clockwise, Direction::CounterClockwise] {
             let any = random_command(size, &mut player.lab.dice);
-            for (number, distance) in
-                [(2, 1), (rows, columns - 1), (any.number, any.distance), (2, columns - any.distance)]
-            {
+            let commands = [(2, 1), (any.number, any.distance), (rows, columns - 1), (2, columns - any.distance)];
+            let count = if player.lab.has_long_runs() { 3 } else { commands.len() };
+            for (number, distance) in commands.into_iter().take(count) {
                 player.movement(size, Command { number, direction, distance }).await?;
             }
         }
@@ -169,16 +181,22 @@ fn triples(size: Size) -> Vec<[Pair; 2]> {
     places(size).into_iter().flat_map(around).collect()
 }
 
-async fn pairs_and_groups(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &Sizes) -> Result<(), Trouble> {
-    let small = small_sizes(player, sizes);
-    for &size in small {
+async fn lone(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &Sizes) -> Result<(), Trouble> {
+    for &size in small_sizes(player, sizes) {
         for batch in lone_pairs(size) {
             let target = with_equal(size, &batch, &mut player.lab.dice);
             player.aim(&target, Purpose::LonePairs).await?;
         }
     }
+    Ok(())
+}
+
+async fn groups(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &Sizes) -> Result<(), Trouble> {
+    let small = small_sizes(player, sizes);
+    // Five shares no factor with the number of triples around a place, so every shape still comes up.
+    let stride = if player.lab.has_long_runs() { 5 } else { 1 };
     for &size in &small[..2] {
-        for triple in triples(size) {
+        for triple in triples(size).into_iter().step_by(stride) {
             let target = with_equal(size, &triple, &mut player.lab.dice);
             player.aim(&target, Purpose::Groups).await?;
         }
@@ -239,7 +257,8 @@ fn with_parted_empty_places(size: Size, dice: &mut Dice) -> Case {
 }
 
 async fn sequences(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &Sizes) -> Result<(), Trouble> {
-    for &size in small_sizes(player, sizes) {
+    let small = small_sizes(player, sizes);
+    for &size in &small[..if player.lab.has_long_runs() { 2 } else { small.len() }] {
         let case = with_parted_empty_places(size, &mut player.lab.dice);
         player.play(&case, Purpose::Groups).await?;
         for (start, count) in starts(size, &mut player.lab.dice) {

@@ -18,8 +18,8 @@ pub(crate) fn last_print(outline: &Outline, replay: &Replay) -> Option<usize> {
     printing.max_by_key(|&line| recording.steps_on(line).next_back())
 }
 
-/// The last print of something that is not the board or a plain text, and what that was made from.
-fn printed<'a>(inquiry: &Inquiry<'a>) -> Option<(usize, Vec<Source<'a>>)> {
+/// The last print of a variable that holds the answer, or else the last of all; and what it was made from.
+fn printed<'a>(inquiry: &Inquiry<'a>, answer: Option<i64>) -> Option<(usize, Vec<Source<'a>>)> {
     let mut steps: Vec<usize> =
         inquiry.lines_run().into_iter().filter_map(|line| inquiry.steps(line).last().copied()).collect();
     steps.retain(|&step| prints(inquiry.nodes(step)));
@@ -27,12 +27,15 @@ fn printed<'a>(inquiry: &Inquiry<'a>) -> Option<(usize, Vec<Source<'a>>)> {
     let sources_of = |step: usize| inquiry.sources(inquiry.statement(step).map(|statement| (statement, step)));
     let with_total = steps.iter().rev().map(|&step| (step, sources_of(step)));
     let is_total = |source: &Source| matches!(source.origin, Origin::Assignment { .. });
-    let found = with_total.into_iter().find(|(_, sources)| sources.iter().any(is_total));
+    let is_answer = |source: &Source| answer.is_some() && source.value.and_then(|value| value.integer()) == answer;
+    let printed: Vec<(usize, Vec<Source>)> = with_total.collect();
+    let with_answer = printed.iter().find(|(_, sources)| sources.iter().any(is_answer));
+    let found = with_answer.or(printed.first().filter(|(_, sources)| sources.iter().any(is_total))).cloned();
     found.or(steps.last().map(|&step| (step, Vec::new())))
 }
 
-pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>) -> Vec<BlamedLine> {
-    let Some((print, sources)) = printed(inquiry) else { return Vec::new() };
+pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>, answer: Option<i64>) -> Vec<BlamedLine> {
+    let Some((print, sources)) = printed(inquiry, answer) else { return Vec::new() };
     let readings = inquiry.statement(print).map(|statement| inquiry.values.readings(statement, print));
     let printing = blame_with(inquiry.line(print), Part::Prints, readings.unwrap_or_default());
     let last_change = inquiry.board.changes().next_back().unwrap_or(0);

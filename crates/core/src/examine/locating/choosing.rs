@@ -45,7 +45,9 @@ pub(in crate::examine) fn lines(
                 let is_about_size = matches!(charge.fault.claim, Claim::Symptom(_, When::Exactly(_) | When::Only(_)));
                 reading::lines(&inquiry, cell, is_about_size)
             }
-            (Stage::Answer, _) => answer::lines(&inquiry, Some(&charge.fault.claim)),
+            (Stage::Answer, _) => {
+                answer::lines(&inquiry, Some(&charge.fault.claim), charge.seen.experiment().run.answer())
+            }
             (_, Machine::Gears) => of_gear(&inquiry, charge).unwrap_or_default(),
             (_, Machine::Disks) => of_disk(&inquiry, charge),
         },
@@ -110,7 +112,7 @@ pub(in crate::examine) fn lines_of_divergence(outline: &Outline, replay: &Replay
     let end = if divergence.stage == Stage::Answer { replay.recording.last_step() } else { divergence.step };
     let Some(inquiry) = Inquiry::new(outline, replay, layout, 0..end + 1) else { return Vec::new() };
     first_few(match divergence.cell {
-        None => answer::lines(&inquiry, None),
+        None => answer::lines(&inquiry, None, None),
         Some(_) if divergence.line.is_none() => Vec::new(),
         Some((cell, ..)) => {
             inquiry.write_to(cell, |_, _| true).map(|write| inquiry.writing_and_branches(write)).unwrap_or_default()

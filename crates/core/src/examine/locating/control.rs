@@ -9,7 +9,7 @@ use crate::code::{Node, Shape};
 use crate::examine::fact::Fact;
 use crate::examine::fault::BlamedLine;
 use crate::examine::notebook::Observation;
-use crate::examine::reason::Part;
+use crate::examine::reason::{Part, Reading};
 use crate::{Cell, Problem};
 
 /// A line must run in this many passes to count as needed.
@@ -91,7 +91,7 @@ impl<'a> Inquiry<'a> {
         blame_with(guard.statement.line(), Part::Admits { line }, self.readings_of(guard))
     }
 
-    fn readings_of(&self, guard: Guard<'a>) -> Vec<crate::examine::Reading> {
+    fn readings_of(&self, guard: Guard<'a>) -> Vec<Reading> {
         guard.condition().map(|condition| self.values.readings(condition, guard.step)).unwrap_or_default()
     }
 
@@ -119,6 +119,13 @@ impl<'a> Inquiry<'a> {
     pub(super) fn blocking(&self, guard: Guard<'a>, target: Node<'a>) -> Vec<BlamedLine> {
         let line = anchor(target);
         let mut lines = Vec::new();
+        if let Shape::If { otherwise: Some(other), .. } = guard.statement.shape()
+            && matches!(other.shape(), Shape::If { .. })
+            && other.contains(target)
+            && self.steps(other.line()).is_empty()
+        {
+            lines.push(blame(other.line(), Part::NotTested { line: guard.statement.line() }));
+        }
         if !guard.statement.contains(target) {
             let is_taken = |exit: &Node| exit.line() != guard.statement.line() && !self.steps(exit.line()).is_empty();
             lines.extend(
@@ -133,7 +140,8 @@ impl<'a> Inquiry<'a> {
     /// The last statement on the way to the write that runs when the program gets this right, and not here.
     pub(super) fn missed_statement(&self, charge: &Charge) -> Option<Node<'a>> {
         let passes: Vec<&Observation> = charge.fault.observations.iter().filter(|seen| !seen.has_failed).collect();
-        let side = [Fact::LeftOfNamed, Fact::RightOfNamed].into_iter().find(|&side| charge.seen.facts.has(side));
+        let sides = [Fact::LeftOfNamed, Fact::RightOfNamed, Fact::Clockwise, Fact::CounterClockwise];
+        let side = sides.into_iter().find(|&side| charge.seen.facts.has(side));
         let alike: Vec<&Observation> =
             passes.iter().copied().filter(|seen| side.is_none_or(|side| seen.facts.has(side))).collect();
         let passes = if alike.is_empty() { passes } else { alike };

@@ -1,10 +1,11 @@
 //! The lines of a fault in turning the disks.
 
 use super::blame::blame;
+use super::control::guards;
 use super::inquiry::{Charge, Inquiry};
 use super::loops::Axis;
 use super::sources::{Origin, Source};
-use super::statements::{anchor, indexing, is_update, loop_of, operands, root_name, targets};
+use super::statements::{anchor, indexing, is_update, loop_of, loop_variable, operands, root_name, targets};
 use super::values::Datum;
 use super::writes::Write;
 use crate::code::{Node, Shape};
@@ -124,7 +125,7 @@ fn no_turn(inquiry: &Inquiry, charge: &Charge, row: usize) -> Vec<BlamedLine> {
     }
     let Some(blocker) = inquiry.blocker(target) else { return Vec::new() };
     let mut lines = inquiry.blocking(blocker, target);
-    let loops = super::control::guards(blocker.statement).into_iter().filter(|guard| guard.is_loop());
+    let loops = guards(blocker.statement).into_iter().filter(|guard| guard.is_loop());
     let around = loops.take(1).filter_map(|looping| inquiry.looping(looping));
     if blocker.statement.is_loop() {
         lines.extend(
@@ -163,7 +164,7 @@ pub(super) fn amount(inquiry: &Inquiry, row: usize, is_reversed: bool) -> Vec<Bl
     }
     lines.extend(sources.first().map(|&source| inquiry.setting(source)));
     let repeating = guards.iter().filter(|guard| guard.statement.is_loop()).filter(|guard| {
-        let variable = super::statements::loop_variable(guard.statement);
+        let variable = loop_variable(guard.statement);
         !guard
             .statement
             .descendants()
@@ -203,7 +204,12 @@ pub(super) fn garbled(inquiry: &Inquiry, own: &Grid, due: &Grid, row: usize) -> 
     }
     let Some(write) = first.or(others.first().copied()) else { return Vec::new() };
     let innermost = inquiry.guards_of(write.step).into_iter().find(|guard| guard.statement.is_loop());
-    let innermost = innermost.filter(|guard| guard.statement.has_line(inquiry.line(write.step)));
+    let is_along_row = |looping: Node| {
+        let mut indices = inquiry.nodes(write.step).iter().filter_map(|&node| indexing(node));
+        indices
+            .any(|(_, index)| operands(index).into_iter().any(|operand| root_name(operand) == loop_variable(looping)))
+    };
+    let innermost = innermost.filter(|guard| is_along_row(guard.statement));
     let mut walks = inquiry.walks(|line| line == inquiry.line(write.step));
     walks.retain(|walk| walk.axis == Axis::Columns);
     let mut lines = inquiry.short_walks(&walks, &[]);

@@ -31,7 +31,6 @@ pub(super) fn left_behind(inquiry: &Inquiry, charge: &Charge, pair: [Cell; 2]) -
     }
     let (tests, is_complete) = inquiry.tests(false);
     let mut lines = wrong_wraps(inquiry, pair);
-    lines.extend(turned_away(inquiry, pair));
 
     let walks = inquiry.walks(is_erasing(charge));
     let own = &charge.seen.passage.own;
@@ -40,6 +39,7 @@ pub(super) fn left_behind(inquiry: &Inquiry, charge: &Charge, pair: [Cell; 2]) -
     let (by_other_side, missing): (Vec<_>, Vec<_>) =
         short.into_iter().partition(|blamed| matches!(blamed.reason.part, Part::LoopsOtherSide { .. }));
     lines.extend(by_other_side);
+    lines.extend(turned_away(inquiry, pair));
     if charge.seen.passage.command > 1 {
         let starts: Vec<_> = tests.iter().rev().take(1).flat_map(|test| inquiry.inputs_of(test.step)).collect();
         lines.extend(inquiry.leftover(&starts));
@@ -97,12 +97,17 @@ fn never_compared<'a>(inquiry: &Inquiry<'a>, test: &Test<'a>, pair: [Cell; 2]) -
     lines
 }
 
-/// The place one past either end of a disk that stands for one cell of a pair, seen from the other.
+/// The cell of a pair on one disk that a column past either end of the disk stands for.
 fn past_the_end(inquiry: &Inquiry, pair: [Cell; 2], column: i64) -> Option<Cell> {
     let columns = inquiry.size().1;
-    let is_across_seam = pair[0].row == pair[1].row && pair[0].column.abs_diff(pair[1].column) as i64 == columns - 1;
-    let is_meant = |cell: &Cell| cell.column as i64 == column.rem_euclid(columns);
-    pair.into_iter().find(is_meant).filter(|_| is_across_seam && (column == -1 || column == columns))
+    let is_across_seam = columns > 2 && pair[0].column.abs_diff(pair[1].column) as i64 == columns - 1;
+    // Python takes -1 for the last position, so a search may get one step further before it is turned away.
+    let is_reached_so =
+        if column == -1 || column == columns { is_across_seam } else { !(0..columns).contains(&column) };
+    if pair[0].row != pair[1].row || !is_reached_so {
+        return None;
+    }
+    pair.into_iter().find(|cell| cell.column as i64 == column.rem_euclid(columns))
 }
 
 /// The tests that turn an index away that should have been wrapped.

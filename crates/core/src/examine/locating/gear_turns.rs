@@ -90,7 +90,11 @@ fn wrong_test(inquiry: &Inquiry, tests: &[Test], gears: Gears) -> Vec<BlamedLine
             blame(inquiry.line(turning_step(inquiry, write.step, test.step)), Part::TurnsEarly { row: cell.row, line });
         let late = blame(line, Part::ReadsTurned { row: cell.row });
         // Where other tests read a copy from before the turn, this one is the odd one out.
-        let has_copy = inquiry.replay.boards.len() > 1;
+        let reads_copy = |other: &Test| {
+            let mut names = equality(other.node).into_iter().flatten().filter_map(root_name);
+            names.any(|name| inquiry.is_board(name) && !inquiry.layout.names().iter().any(|own| own == name))
+        };
+        let has_copy = tests.iter().any(reads_copy);
         lines = if has_copy { vec![late, early] } else { vec![early, late] };
         lines.extend(
             inquiry
@@ -114,7 +118,7 @@ pub(super) fn rests(inquiry: &Inquiry, charge: &Charge, gears: Gears) -> Vec<Bla
     let mut lines =
         if gears.driver().is_some() { wrong_test(inquiry, &tests, gears) } else { wrong_gear(inquiry, gears) };
     lines.extend(idle_turn(inquiry, charge, gears.own));
-    let target = inquiry.missed_statement(charge).or_else(|| unused_test(inquiry));
+    let target = inquiry.missed_statement(charge).or_else(|| gears.driver().and_then(|_| unused_test(inquiry)));
     if let Some(target) = target
         && let Some(blocker) = inquiry.blocker(target)
     {

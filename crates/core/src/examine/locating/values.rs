@@ -8,7 +8,7 @@ use serde_json::Value;
 use super::statements::{anchor, bare, indexing, operands};
 use crate::code::{Language, Node, Outline, Shape};
 use crate::examine::reason::Reading;
-use crate::replay::{Changes, Recording, Variable, entry, latest};
+use crate::replay::{Changes, LEAST_BREADTH, Recording, Variable, entry, latest};
 
 const MOST_READINGS: usize = 3;
 const LONGEST_READING: usize = 32;
@@ -133,7 +133,7 @@ impl<'a> Values<'a> {
             Shape::Boolean(truth) => Some(Datum::Truth(truth)),
             Shape::Member { base, name } => match self.of(base, step)? {
                 Datum::Other(Value::Array(list)) => match name {
-                    "length" => Some(Datum::Number(list.len() as f64)),
+                    "length" => length(list),
                     "first" => list.first().map(Datum::of),
                     "second" => list.get(1).map(Datum::of),
                     _ => None,
@@ -154,6 +154,11 @@ impl<'a> Values<'a> {
             }
             Shape::Conditional { condition, then, otherwise } => {
                 self.of(if self.truth(condition, step)? { then } else { otherwise }, step)
+            }
+            Shape::Call { callee, arguments } if matches!(node.called_name(), Some("len" | "size")) => {
+                let list = arguments.first().copied().or(callee.children().next())?;
+                let Datum::Other(Value::Array(list)) = self.of(list, step)? else { return None };
+                length(list)
             }
             // A conversion may round, so only a whole number is sure to pass through it.
             _ if bare(node) != node => {
@@ -241,6 +246,11 @@ impl<'a> Values<'a> {
         readings.truncate(MOST_READINGS);
         readings
     }
+}
+
+/// A longer list may have been cut when it was recorded.
+fn length<'a>(list: &[Value]) -> Option<Datum<'a>> {
+    (list.len() < LEAST_BREADTH).then_some(Datum::Number(list.len() as f64))
 }
 
 /// The value of one side of `and` or `or` that makes the other side irrelevant.

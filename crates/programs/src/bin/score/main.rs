@@ -1,5 +1,6 @@
 //! Judges a folder of labelled programs, and scores what is said of them. `scripts/bench programs` runs it.
 
+mod boards;
 mod outcome;
 mod score;
 mod totals;
@@ -24,6 +25,9 @@ struct Options {
     /// Print all the facts of each report too
     #[arg(long, conflicts_with = "totals")]
     facts: bool,
+    /// Only look for each program's board, without judging it
+    #[arg(long)]
+    boards: bool,
 }
 
 fn main() -> ExitCode {
@@ -39,6 +43,20 @@ fn main() -> ExitCode {
 /// Fails if something false was said, or a program could not be judged.
 fn score_folder(options: &Options) -> Result<ExitCode, Box<dyn Error>> {
     let programs = options.selection.programs()?;
+
+    let mut programs = LabelledProgram::all_in(&options.folder)?;
+    programs.retain(|program| options.picks(program));
+    if programs.is_empty() {
+        return Err("The options pick no program".into());
+    }
+    // In this order each runtime starts once.
+    programs.sort_by_key(|program| program.language);
+
+    if options.boards {
+        boards::print(&programs);
+        return Ok(ExitCode::SUCCESS);
+    }
+
     let mut scores = Vec::new();
     let mut unjudged = 0;
     for program in &programs {

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::claim::{Claim, Symptom, When};
 use super::example::{self, Crowding};
+use super::fact::Fact;
 use super::fault::{Examination, Example, Fault, Proof, StageResult};
 use super::lab::{Conclusions, Lab};
 use super::locating::{self, Charge};
@@ -14,7 +15,7 @@ use crate::machine::{Machine, Stage};
 use crate::output::Placement;
 use crate::replay::{self, Layout, Recorder, Replay, SHORT_RUN};
 use crate::runner::{Ending, Halt, Runner, Trouble};
-use crate::{Input, Size, output};
+use crate::{Grid, Input, Size};
 
 /// More than this in one stage are mostly one fault seen from several sides.
 const MOST_FAULTS_IN_A_STAGE: usize = 4;
@@ -59,14 +60,20 @@ pub(crate) async fn examine(runner: &mut impl Runner, failing: Failing<'_>) -> R
     }
     examination.line_stages = lab.line_stages.by_line();
 
-    // A board that goes wrong without any harm to the output may have been misunderstood.
-    let (diagnosed, harmless): (Vec<_>, Vec<_>) =
-        diagnosed.into_iter().partition(|fault| fault.failures().any(|seen| !seen.experiment().run.is_right()));
-    tested.retain(|&stage| harmless.iter().all(|fault| fault.symptom.stage() != stage));
+    if lab.experiments().first().is_some_and(|first| layout.holds_character_codes(&first.run.recording))
+        && shows(&diagnosed, Symptom::WrongTotal)
+    {
+        // Digits that are kept as character codes may be the fault of the reading as well as of the score.
+        tested.retain(|&stage| stage != Stage::Read);
+    }
     let crowding = Crowding::of(&diagnosed);
     let mut faults = Vec::new();
     for fault in &diagnosed {
-        faults.extend(worked_out(&mut lab, &layouts, failing.outline, fault, &crowding).await?);
+        // A stage in which anything has failed is not called right, even if it is not blamed.
+        tested.retain(|&stage| stage != fault.symptom.stage());
+        if !is_due_to_early_average(fault, &diagnosed) {
+            faults.extend(worked_out(&mut lab, &layouts, failing.outline, fault, &crowding).await?);
+        }
     }
     examination.extend(in_order(faults, failing.ending));
 
@@ -79,6 +86,17 @@ pub(crate) async fn examine(runner: &mut impl Runner, failing: Failing<'_>) -> R
         }
     }
     Ok(examination)
+}
+
+fn shows(diagnosed: &[Diagnosed], symptom: Symptom) -> bool {
+    diagnosed.iter().any(|fault| fault.symptom == symptom)
+}
+
+/// An average that comes before the erasing makes neighbours equal, and to erase those is no fault of the erasing.
+fn is_due_to_early_average(fault: &Diagnosed, all: &[Diagnosed]) -> bool {
+    fault.symptom == Symptom::ErasesUnmatched
+        && shows(all, Symptom::AveragesAfterErasing)
+        && fault.failures().all(|seen| seen.facts.has(Fact::EqualOnceAveraged))
 }
 
 /// Whether the largest inputs stop a program in a way that the experiments, which are all small, cannot place.
@@ -111,8 +129,14 @@ async fn worked_out(
         let charge = Charge { fault: diagnosed, seen, experiments: lab.experiments(), line_stages: &lab.line_stages };
         lines = locating::lines(outline, replay, &layouts[0], &charge);
     }
+    let input = example.as_ref().map_or(&seen.experiment().run.input, |example| &example.input).clone();
+    let replay = if input == seen.experiment().run.input {
+        replay.map(|replay| (replay, seen.proving_step(diagnosed.symptom)))
+    } else {
+        longer_replay(lab.recorder, layouts, &input, &passage.own).await?
+    };
     let proof = Proof {
-        input: seen.experiment().run.input.clone(),
+        input,
         command: passage.command,
         before: passage.before.clone(),
         own: passage.own.clone(),
@@ -120,11 +144,23 @@ async fn worked_out(
         cells: seen.cells.clone(),
         answer: seen.experiment().run.answer(),
         naming: layouts[0].naming(),
-        replay: replay.map(|replay| (replay, seen.proving_step(diagnosed.symptom))),
+        replay,
     };
     let further_inputs = example::further_inputs(&ranked);
     let bare = Fault::bare(diagnosed.symptom.stage(), diagnosed.claim.clone());
     Ok(Some(Fault { example, further_inputs, proof: Some(proof), lines, ..bare }))
+}
+
+/// The run of an example that goes on past the command that shows the fault, and the step that leaves `own`.
+async fn longer_replay(
+    recorder: &mut Recorder<'_, impl Runner>,
+    layouts: &[Layout],
+    input: &Rc<Input>,
+    own: &Grid,
+) -> Result<Option<(Rc<Replay>, usize)>, Trouble> {
+    let Some(run) = recorder.record_all(input.clone(), layouts[0].breadth(input)).await? else { return Ok(None) };
+    let step = run.board(&layouts[0]).since(own).first().map_or(run.recording.last_step(), |(step, _)| *step);
+    Ok(Some((Rc::new(replay::line_up(recorder, run, layouts).await?), step)))
 }
 
 /// The observed run once more, with all its variables. `None` unless it takes the same steps.
@@ -208,11 +244,7 @@ fn from_counterexample(failing: Failing<'_>, replay: Option<&Rc<Replay>>, layout
         naming: layout.naming(),
         replay: Some((replay.clone(), divergence.step)),
     };
-    let example = Example {
-        input: failing.input.clone(),
-        expected: output::expected(failing.input),
-        ending: failing.ending.clone(),
-    };
+    let example = Example::new(failing.input.clone(), failing.ending.clone());
     let lines =
         failing.outline.map(|outline| locating::lines_of_divergence(outline, replay, layout)).unwrap_or_default();
     let bare = Fault::bare(divergence.stage, Claim::Symptom(Symptom::Diverges(divergence.stage), When::Unknown));

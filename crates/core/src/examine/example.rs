@@ -7,11 +7,12 @@ use super::claim::{Claim, Rule, Symptom};
 use super::fault::Example;
 use super::notebook::{Diagnosed, Observation};
 use crate::replay::{Recorder, legible};
-use crate::runner::{Runner, Trouble};
-use crate::{Input, output};
+use crate::runner::{Ending, Runner, Trouble};
+use crate::{Command, Input, output};
 
 /// A recorded run and an untouched one seldom differ, so few inputs are tried.
 const MOST_ATTEMPTS: usize = 3;
+const MOST_FURTHER_COMMANDS: usize = 4;
 const MOST_FURTHER_INPUTS: usize = 8;
 
 /// For each experiment, by its number, how many faults show in it.
@@ -45,7 +46,8 @@ pub(super) fn ranked<'a>(fault: &'a Diagnosed, crowding: &Crowding) -> Vec<&'a O
             && (!legible::is_legible(run.start()) || (stays_still && fault.symptom == Symptom::WrongAmount));
         // An answer of 0 shows nothing of how it was added up.
         let is_illegible = is_illegible || (fault.symptom == Symptom::WrongTotal && run.answer() == Some(0));
-        let changes = seen.passage.before.differences(&seen.passage.own).count();
+        let changes =
+            seen.passage.before.rows().zip(seen.passage.own.rows()).filter(|(before, own)| before != own).count();
         let largest = run.start().values.iter().copied().max();
         (
             run.is_right(),
@@ -59,23 +61,52 @@ pub(super) fn ranked<'a>(fault: &'a Diagnosed, crowding: &Crowding) -> Vec<&'a O
     failures
 }
 
-/// The best failure, with its example if the untouched program fails there too.
+/// The best failure, with its example if the untouched program fails there too. `None` if the fault is never
+/// seen to spoil an output: then the board may have been misunderstood.
 pub(super) async fn confirmed<'a>(
     recorder: &mut Recorder<'_, impl Runner>,
     ranked: &[&'a Observation],
 ) -> Result<Option<(&'a Observation, Option<Example>)>, Trouble> {
     for &seen in ranked.iter().take(MOST_ATTEMPTS) {
         let run = &seen.experiment().run;
-        if run.is_right() || !run.input.beyond_judge().is_empty() {
-            continue;
-        }
-        let ending = recorder.run(&run.input).await?;
-        if ending.halt == run.ending.halt && recorder.answers(&ending, &run.input) == run.answers {
-            let example = Example { input: run.input.clone(), expected: output::expected(&run.input), ending };
-            return Ok(Some((seen, Some(example))));
+        if run.is_right() {
+            if let Some(example) = continued(recorder, &run.input).await? {
+                return Ok(Some((seen, Some(example))));
+            }
+        } else if run.input.beyond_judge().is_empty() {
+            let ending = recorder.run(&run.input).await?;
+            if ending.halt == run.ending.halt && recorder.answers(&ending, &run.input) == run.answers {
+                return Ok(Some((seen, Some(Example::new(run.input.clone(), ending)))));
+            }
         }
     }
-    Ok(ranked.first().map(|&seen| (seen, None)))
+    Ok(ranked.first().filter(|seen| !seen.experiment().run.is_right()).map(|&seen| (seen, None)))
+}
+
+/// A wrong tooth shows in the score only once it has come to the top, so the last command is given again.
+async fn continued(recorder: &mut Recorder<'_, impl Runner>, input: &Input) -> Result<Option<Example>, Trouble> {
+    let Some(&last) = input.cases.last().and_then(|case| case.commands.last()) else { return Ok(None) };
+    for count in 1..=MOST_FURTHER_COMMANDS {
+        for direction in [last.direction.opposite(), last.direction] {
+            let mut longer = input.clone();
+            if let Some(case) = longer.cases.last_mut() {
+                case.commands.extend(std::iter::repeat_n(Command { direction, ..last }, count));
+            }
+            let ending = recorder.run(&longer).await?;
+            if longer.beyond_judge().is_empty()
+                && recorder.answers(&ending, &longer).is_some_and(|own| own != longer.answers())
+            {
+                return Ok(Some(Example::new(Rc::new(longer), ending)));
+            }
+        }
+    }
+    Ok(None)
+}
+
+impl Example {
+    pub(super) fn new(input: Rc<Input>, ending: Ending) -> Self {
+        Self { expected: output::expected(&input), input, ending }
+    }
 }
 
 pub(super) fn further_inputs(ranked: &[&Observation]) -> Vec<Rc<Input>> {

@@ -58,6 +58,15 @@ pub enum Part {
     Admits {
         line: usize,
     },
+    /// Its condition lets the rest of the line run.
+    Decides,
+    /// It is a label of a `switch`, and the case before runs on into it.
+    FallsThrough,
+    /// It starts one of two stages, of which `early` runs first and should run second.
+    OutOfOrder {
+        early: Stage,
+        late: Stage,
+    },
     /// The program gets here, and not to this other line.
     Blocks {
         line: usize,
@@ -107,6 +116,8 @@ pub enum Part {
     },
     /// The steps to the neighbours that it lists lack this one: in disks, and in positions.
     LacksStep(i64, i64),
+    /// It has this index, which is that of a tooth that is compared and does not touch.
+    NamesTooth(i64),
     ComparesEmptyPlaces,
     /// It erases a cell that this other line has yet to compare.
     ErasesEarly {
@@ -169,6 +180,18 @@ pub enum Part {
         name: String,
     },
 
+    /// It works a variable out from the board, before the commands only.
+    ComputedOnce {
+        name: String,
+    },
+    ReadsOutdated {
+        name: String,
+    },
+    /// It reads a case, while the variable holds what the case before has left.
+    NotCleared {
+        name: String,
+    },
+
     /// It adds up the answer before this other line changes the board.
     TotalsEarly {
         line: usize,
@@ -216,6 +239,7 @@ impl Reason {
                 | Part::NeverCompares(_)
                 | Part::MissingTurn { .. }
                 | Part::Refuses
+                | Part::Decides
                 | Part::Compares(_)
                 | Part::HasNoEffect
                 | Part::Adds(_)

@@ -204,6 +204,13 @@ impl Layout {
         Naming { variable: is_indexed_plainly.then(|| self.variables[0].name.clone()), first: self.padding }
     }
 
+    /// Whether its poles are the numbers 48 and 49.
+    pub(crate) fn holds_character_codes(&self, recording: &Recording) -> bool {
+        let steps = self.changes(recording);
+        let pole = steps.iter().rev().find_map(|&step| entry(self.cells(recording, step, 0)?, 1)?.as_i64());
+        self.coding == Coding::Poles && matches!(pole, Some(48 | 49))
+    }
+
     pub(crate) fn is_flat(&self) -> bool {
         matches!(self.arrangement, Arrangement::Flat { .. })
     }

@@ -1,5 +1,5 @@
 //~ problem disks; stage-right turn; stage-right erase; stage-right answer
-//~ verdict wrong-answer; claim averages formula sum count down; claim crashes exactly nothing-remains
+//~ verdict runtime-error; claim averages formula sum count down; claim crashes exactly nothing-remains
 import java.util.*;
 
 public class Main {

@@ -15,7 +15,7 @@ pub fn evidence(lang: Lang, problem: Problem, fault: &Fault) -> Option<String> {
         (Claim::Symptom(Symptom::RepeatsCommand, _), _) => return None,
         (_, Stage::Answer) => return total(lang, problem, proof),
         (Claim::Rule(Rule::Selects(_)), _) => selection(lang, proof)?,
-        (Claim::Symptom(symptom, _), Stage::Turn) if problem.machine() == Machine::Gears => {
+        (Claim::Symptom(symptom, _), Stage::Turn) if matches!(problem.machine(), Machine::Gears) => {
             gear(lang, problem, *symptom, proof)?
         }
         (Claim::Rule(Rule::Compares(_)), _) => contact(lang, problem, proof)?,

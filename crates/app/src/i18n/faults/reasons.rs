@@ -200,6 +200,39 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &Part) -> String {
             "This is an `else` of line {line}, so it is not tested when that one holds.",
             "{line}번째 줄의 `else`라서, 그 조건이 참이면 이 조건은 확인하지 않습니다."
         ),
+        Part::Decides => say!(lang, "This condition decides what happens.", "이 조건에 따라 결과가 정해집니다."),
+        Part::FallsThrough => say!(
+            lang,
+            "The case before runs on into this one; a `break` is missing.",
+            "`break`가 없어서 앞의 case에서 여기로 그대로 넘어옵니다."
+        ),
+        Part::OutOfOrder { early, late } => {
+            let early = lang.of(work(*early));
+            let late = lang.of(work(*late));
+            say!(
+                lang,
+                "The order is wrong: {early} comes before {late}.",
+                "순서가 바뀌었습니다. {late}보다 {early} 쪽이 먼저 실행됩니다."
+            )
+        }
+        Part::NamesTooth(index) => say!(lang, "This names tooth [{index}].", "여기서 [{index}] 칸을 가리킵니다."),
+        Part::ComputedOnce { name } => say!(
+            lang,
+            "`{name}` is worked out from the board here, and not again after any command.",
+            "`{name}` 값을 여기서 한 번만 구하고, 명령을 실행한 뒤에는 다시 구하지 않습니다."
+        ),
+        Part::ReadsOutdated { name } => {
+            say!(
+                lang,
+                "This reads `{name}`, which is from before the first command.",
+                "첫 명령 전에 구해 둔 `{name}` 값을 읽습니다."
+            )
+        }
+        Part::NotCleared { name } => say!(
+            lang,
+            "The next case is read here, and `{name}` keeps what the last one left.",
+            "여기서 다음 케이스를 읽는데, `{name}`에는 앞 케이스의 값이 남아 있습니다."
+        ),
         Part::Recurses => say!(lang, "This call repeats without end.", "이 호출이 끝없이 반복됩니다."),
         Part::Refuses => say!(
             lang,
@@ -238,6 +271,14 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &Part) -> String {
     }
 }
 
+fn work(stage: Stage) -> Text {
+    match stage {
+        Stage::Turn => Text("turning", "회전"),
+        Stage::Erase => Text("looking for equal neighbours", "같은 수 찾기"),
+        _ => Text("averaging", "평균 조정"),
+    }
+}
+
 fn missing(stage: Stage) -> Text {
     match stage {
         Stage::Turn => {
@@ -250,6 +291,8 @@ fn missing(stage: Stage) -> Text {
             "Averaging is missing; it belongs after this line.",
             "평균에 따라 조정하는 코드가 빠졌습니다. 이 줄 다음에 있어야 합니다.",
         ),
-        _ => Text("Code is missing around here.", "이 근처에 코드가 빠졌습니다."),
+        _ => {
+            Text("A reset for each case belongs around here.", "케이스마다 초기화하는 코드가 이 근처에 있어야 합니다.")
+        }
     }
 }

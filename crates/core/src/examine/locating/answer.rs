@@ -42,7 +42,7 @@ pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>, answer: Option<i64
     let total = sources.iter().find(|source| source.is_computed());
     if let Some(total) = total
         && total.step < last_change
-        && total.step > inquiry.end_of_reading()
+        && (total.step > inquiry.end_of_reading() || matches!(total.origin, Origin::Assignment { is_update: true, .. }))
     {
         return vec![blame(inquiry.line(total.step), Part::TotalsEarly { line: inquiry.line(last_change) }), printing];
     }

@@ -2,6 +2,7 @@
 
 use super::blame::{blame, blame_with};
 use super::inquiry::{Charge, Inquiry};
+use super::order;
 use super::sources::{Origin, Source};
 use super::statements::{anchor, bare, given, is_update, loop_of, root_name, targets};
 use super::values::Datum;
@@ -151,6 +152,21 @@ fn rounding<'a>(
         }
     }
     let floor = sum / count;
+    let is_exact = |value: f64| (value - sum as f64 / count as f64).abs() < 1e-4;
+    for source in sources.iter().filter(|source| source.value.and_then(Datum::number).is_some_and(is_exact)) {
+        let rounds = |outer: &Node| {
+            matches!(outer.shape(), Shape::Cast { type_name, .. } if !REAL_TYPES.contains(&type_name))
+                || matches!(outer.called_name(), Some("int" | "floor" | "trunc" | "parseInt"))
+        };
+        if let Some(call) = source.operand.parent().filter(rounds) {
+            let part = Part::Rounds {
+                name: call.text().replace('`', ""),
+                from: format!("{sum}/{count}"),
+                to: floor.to_string(),
+            };
+            return Some(vec![blame(anchor(call), part)]);
+        }
+    }
     let rounded = sources.iter().filter(|source| source.value.and_then(Datum::integer) == Some(floor));
     let source = rounded
         .filter(|source| matches!(source.origin, Origin::Argument(_) | Origin::Assignment { .. }))
@@ -275,6 +291,9 @@ pub(super) fn after_erasing(inquiry: &Inquiry, charge: &Charge) -> Vec<BlamedLin
     let line = inquiry.line(write.step);
     let mut lines = Vec::new();
     let erased = passage.before.cells().find_map(|cell| inquiry.write_to(cell, |_, new| new == 0));
+    if let Some(erased) = erased.filter(|erased| write.step < erased.step) {
+        lines.extend(order::misplaced(inquiry, (Stage::Average, write.step), (Stage::Erase, erased.step)));
+    }
     if let Some(&decision) = around_sweep.last() {
         let flags = inquiry.computed(decision.condition().map(|condition| (condition, decision.step)));
         // A flag that was last set before the erasure has missed it.

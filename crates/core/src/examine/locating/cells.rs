@@ -66,12 +66,18 @@ impl<'a> Inquiry<'a> {
     /// The place that an expression reads in a step, or that its variable was filled from.
     pub(super) fn place(&self, mut node: Node<'a>, mut step: usize) -> Option<Place> {
         for _ in 0..MOST_HANDS {
-            if !matches!(bare(node).shape(), Shape::Name(_)) {
+            if let Some(result) = self.result_of(bare(node), step) {
+                (node, step) = result;
+            } else if matches!(bare(node).shape(), Shape::Name(_)) {
+                let source = self.source(bare(node), step)?;
+                if !matches!(source.origin, Origin::Argument(_) | Origin::Assignment { is_update: false, .. }) {
+                    return None;
+                }
+                node = source.expression()?;
+                step = source.step;
+            } else {
                 break;
             }
-            let source = self.source(bare(node), step).filter(|source| source.is_copy())?;
-            node = source.expression().filter(|_| !matches!(source.origin, Origin::Loop(_)))?;
-            step = source.step;
         }
         let (row_index, column_index) = self.indices(node)?;
         let (list, _) = indexing(self.without_value_field(node))?;
@@ -84,7 +90,8 @@ impl<'a> Inquiry<'a> {
         let row = match row_index {
             Some(index) => self.values.integer(index, step)? - self.layout.padding.row as i64,
             None => {
-                let mut rows = (0..self.size().0).filter(|&row| is_held_at(row, step - 1) || is_held_at(row, began));
+                let mut rows =
+                    (0..self.size().0).filter(|&row| is_held_at(row, step.saturating_sub(1)) || is_held_at(row, began));
                 rows.next().filter(|_| rows.next().is_none())?
             }
         };
@@ -93,7 +100,7 @@ impl<'a> Inquiry<'a> {
             row,
             column,
             step,
-            has_changed: held.is_some() && !is_held_at(row, began) && is_held_at(row, step - 1),
+            has_changed: held.is_some() && !is_held_at(row, began) && is_held_at(row, step.saturating_sub(1)),
         })
     }
 

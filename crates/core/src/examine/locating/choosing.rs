@@ -3,7 +3,7 @@
 use super::blame::first_few;
 use super::gear_turns::{self, Gears};
 use super::inquiry::{Charge, Inquiry};
-use super::{answer, averaging, disk_turns, erasing, reading, stops};
+use super::{answer, averaging, disk_turns, erasing, order, reading, stops};
 use crate::code::Outline;
 use crate::examine::claim::{Claim, Rule, Symptom, When};
 use crate::examine::fault::BlamedLine;
@@ -29,7 +29,15 @@ pub(in crate::examine) fn lines(
     let Some(inquiry) = Inquiry::new(outline, replay, layout, window) else { return Vec::new() };
     let cells = &charge.seen.cells;
     let cell = cells.first().copied();
+    let is_after_turning = matches!(symptom.stage(), Stage::Erase | Stage::Average);
+    if is_after_turning
+        && charge.seen.passage.command == 1
+        && let lines @ [_, ..] = &order::compares_before_turning(&inquiry)[..]
+    {
+        return first_few(lines.to_vec());
+    }
     first_few(match symptom {
+        Symptom::DependsOnEarlierCase(Stage::Read) => gear_turns::not_cleared(&inquiry),
         Symptom::Crashes(_, line) | Symptom::RunsOn(_, line) => stops::lines(&inquiry, line),
         Symptom::MissesPair | Symptom::LeavesPartOfGroup | Symptom::ErasesHalfOfPair => match cells[..] {
             [one, other] => erasing::left_behind(&inquiry, charge, [one, other]),
@@ -75,6 +83,12 @@ fn of_gear(inquiry: &Inquiry, charge: &Charge) -> Option<Vec<BlamedLine>> {
     let command = passage.order()?;
     let gears = Gears { own: charge.seen.cells.first()?.row, named: command.number - 1 };
     let has_moved = passage.before.differences(&passage.own).any(|cell| cell.row == gears.own);
+    if let Claim::Rule(Rule::Compares(comparison)) = &charge.fault.claim
+        && inquiry.comparisons().is_empty()
+        && let lines @ [_, ..] = &gear_turns::naming_teeth(inquiry, charge, comparison.teeth)[..]
+    {
+        return Some(lines.to_vec());
+    }
     Some(match charge.fault.symptom {
         Symptom::Garbles => disk_turns::garbled(
             inquiry,

@@ -6,6 +6,7 @@ use super::blame::{blame, blame_with};
 use super::inquiry::{Charge, Inquiry};
 use super::statements::{anchor, condition, exits, function_name};
 use crate::code::{Node, Shape};
+use crate::examine::claim::Symptom;
 use crate::examine::fact::Fact;
 use crate::examine::fault::BlamedLine;
 use crate::examine::notebook::Observation;
@@ -64,6 +65,14 @@ impl<'a> Inquiry<'a> {
         self.loops_around(step).into_iter().rev().take(count).collect()
     }
 
+    /// Whether a step lies in the loop over the commands, or in that over the cases.
+    pub(super) fn is_in_commands(&self, step: usize) -> bool {
+        let first_change = self.board.changes().find(|&change| change > self.end_of_reading());
+        let Some(first_change) = first_change else { return step > self.end_of_reading() };
+        let outermost = self.loops_around(first_change).pop();
+        step >= first_change || (outermost.is_some() && self.loops_around(step).pop() == outermost)
+    }
+
     /// What let a step of a command run, through its callers, the nearest first.
     pub(super) fn guards_of(&self, step: usize) -> Vec<Guard<'a>> {
         let outer_loops = self.outer_loops(step);
@@ -88,7 +97,8 @@ impl<'a> Inquiry<'a> {
     }
 
     pub(super) fn admitting(&self, guard: Guard<'a>, line: usize) -> BlamedLine {
-        blame_with(guard.statement.line(), Part::Admits { line }, self.readings_of(guard))
+        let part = if guard.statement.line() == line { Part::Decides } else { Part::Admits { line } };
+        blame_with(guard.statement.line(), part, self.readings_of(guard))
     }
 
     fn readings_of(&self, guard: Guard<'a>) -> Vec<Reading> {
@@ -153,7 +163,18 @@ impl<'a> Inquiry<'a> {
         for seen in passes.iter().step_by(passes.len() / PASSES_COMPARED + 1) {
             in_all = &in_all & &lines_of(seen);
         }
-        if !in_all.is_empty() {
+        if in_all.is_empty() {
+            // A function that only shifts a row takes other lines for the other direction, which means nothing.
+            let comparing: Vec<_> = self.comparisons().into_iter().map(Node::function).collect();
+            let shifting: Vec<_> =
+                self.changes().map(|(step, ..)| self.outline.function_around(self.line(step))).collect();
+            let only_shifts = |function| {
+                charge.fault.symptom == Symptom::MissesTurn
+                    && shifting.contains(&function)
+                    && !comparing.contains(&function)
+            };
+            missed.retain(|&line| !only_shifts(self.outline.function_around(line)));
+        } else {
             missed = in_all;
         }
         let recording = &twin.experiment().run.recording;

@@ -17,7 +17,7 @@ use crate::{Cell, Grid};
 /// Averaging moves a number by less than this, and the numbers of these experiments lie further apart.
 const LEAST_MOVE: u16 = 3;
 
-fn is_move(old: u16, new: u16) -> bool {
+pub(super) fn is_move(old: u16, new: u16) -> bool {
     old.abs_diff(new) >= LEAST_MOVE
 }
 
@@ -226,24 +226,34 @@ pub(super) fn garbled(inquiry: &Inquiry, own: &Grid, due: &Grid, row: usize) -> 
     lines
 }
 
-/// The two calls from which one row is turned, where their paths part.
+/// The first steps that differ on the ways to two steps, from the outermost call inwards.
+pub(super) fn parting_steps(inquiry: &Inquiry, first: usize, second: usize) -> Option<(usize, usize)> {
+    let earlier: Vec<usize> = inquiry.recording.stack(first).collect();
+    let later: Vec<usize> = inquiry.recording.stack(second).collect();
+    earlier.into_iter().rev().zip(later.into_iter().rev()).find(|(ours, theirs)| ours != theirs)
+}
+
+/// The two calls from which one row is turned.
 pub(super) fn twice(inquiry: &Inquiry, first: usize, second: usize, row: usize) -> Vec<BlamedLine> {
-    let [earlier, later] = [first, second].map(|step| {
-        let mut stack: Vec<usize> = inquiry.recording.stack(step).collect();
-        stack.reverse();
-        stack
-    });
-    let shared = earlier.iter().zip(&later).take_while(|(ours, theirs)| ours == theirs).count();
-    let mut lines: Vec<BlamedLine> =
-        later.iter().skip(shared).take(1).map(|&step| blame(inquiry.line(step), Part::TurnsAgain { row })).collect();
-    lines.extend(earlier.iter().skip(shared).take(1).map(|&step| blame(inquiry.line(step), Part::Turns { row })));
-    if let Some(&again) = later.get(shared) {
-        lines.extend(
-            inquiry.guards_of(again).into_iter().take(1).map(|guard| inquiry.admitting(guard, inquiry.line(again))),
-        );
-    }
-    lines.extend(later.iter().skip(shared + 1).map(|&step| blame(inquiry.line(step), Part::TurnsAgain { row })));
+    let Some((once, again)) = parting_steps(inquiry, first, second) else { return Vec::new() };
+    let mut lines: Vec<BlamedLine> = fall_through(inquiry, once, again).into_iter().collect();
+    lines.push(blame(inquiry.line(again), Part::TurnsAgain { row }));
+    lines.push(blame(inquiry.line(once), Part::Turns { row }));
+    lines.extend(inquiry.guards_of(again).first().map(|&guard| inquiry.admitting(guard, inquiry.line(again))));
     lines
+}
+
+/// A label of a `switch` that the run went past between two steps.
+fn fall_through(inquiry: &Inquiry, first: usize, second: usize) -> Option<BlamedLine> {
+    let earlier = inquiry.statement(first)?;
+    let later = inquiry.statement(second)?;
+    let switch = earlier.ancestors().find(|outer| matches!(outer.shape(), Shape::Switch { .. }))?;
+    if !switch.contains(later) || !inquiry.steps_in(switch.line(), &(first..second)).is_empty() {
+        return None;
+    }
+    let is_between = |label: &Node| (earlier.span().end..later.span().start).contains(&label.span().start);
+    let label = switch.descendants().filter(is_between).find(|node| matches!(node.shape(), Shape::Case { .. }))?;
+    Some(blame(label.line(), Part::FallsThrough))
 }
 
 pub(super) fn repeated(inquiry: &Inquiry) -> Vec<BlamedLine> {

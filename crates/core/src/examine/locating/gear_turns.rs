@@ -12,6 +12,7 @@ use crate::code::{Node, Shape};
 use crate::examine::fault::BlamedLine;
 use crate::examine::gears::TOUCHING;
 use crate::examine::reason::Part;
+use crate::machine::Stage;
 use crate::replay::rotation::rotation;
 use crate::{Cell, Grid};
 
@@ -149,6 +150,41 @@ pub(super) fn rests(inquiry: &Inquiry, charge: &Charge, gears: Gears) -> Vec<Bla
     lines
 }
 
+/// Where the cells that a test reads cannot be made out: the lines that run in every failure and name a tooth
+/// that the program is known to compare wrongly.
+pub(super) fn naming_teeth(inquiry: &Inquiry, charge: &Charge, teeth: (usize, usize)) -> Vec<BlamedLine> {
+    let wrong = [(teeth.0, TOUCHING.0), (teeth.1, TOUCHING.1)].into_iter().filter(|(own, due)| own != due);
+    let indices: Vec<i64> = wrong.map(|(own, _)| (own + inquiry.layout.padding.column) as i64).collect();
+    let is_in_every_failure = |line: usize| {
+        charge.fault.failures().all(|seen| seen.experiment().run.recording.steps_on(line).next().is_some())
+    };
+    let mut lines = Vec::new();
+    for node in inquiry.nodes_run() {
+        let is_last_part = node.parent().is_some_and(|outer| {
+            matches!(outer.shape(), Shape::Index { .. } | Shape::Call { .. }) && outer.children().last() == Some(node)
+        });
+        if let Shape::Integer(index) = node.shape()
+            && index > 1
+            && indices.contains(&index)
+            && is_last_part
+            && is_in_every_failure(anchor(node))
+        {
+            lines.push(blame(anchor(node), Part::NamesTooth(index)));
+        }
+    }
+    lines
+}
+
+/// What a later case finds in a variable of the board, which reading does not replace.
+pub(super) fn not_cleared(inquiry: &Inquiry) -> Vec<BlamedLine> {
+    let variable = inquiry.layout.heads.as_ref().map_or(&inquiry.layout.variables[0], |heads| &heads.variable);
+    let read_at = inquiry.end_of_reading();
+    let mut lines = vec![blame(inquiry.line(read_at), Part::NotCleared { name: variable.name.clone() })];
+    let loops = inquiry.all_guards_of(read_at).into_iter().rev().filter(|guard| guard.statement.is_loop());
+    lines.extend(loops.take(2).map(|guard| blame(guard.statement.line(), Part::Missing(Stage::Read))));
+    lines
+}
+
 /// A test of two teeth that never ran.
 fn unused_test<'a>(inquiry: &Inquiry<'a>) -> Option<Node<'a>> {
     let is_tooth = |side: Node| indexing(side).is_some() && root_name(side).is_some_and(|name| inquiry.is_board(name));
@@ -278,7 +314,13 @@ pub(super) fn wrong_way(inquiry: &Inquiry, gears: Gears) -> Vec<BlamedLine> {
     let Some(write) = first_write(inquiry, gears.own) else { return Vec::new() };
     let line = inquiry.line(write.step);
     let is_direction = |value: Option<Datum>| {
-        matches!(value, Some(Datum::Truth(_))) || value.and_then(Datum::integer).is_some_and(|value| value.abs() <= 1)
+        matches!(value, Some(Datum::Truth(_)))
+            || matches!(value, Some(Datum::Other(text)) if *text == "1" || *text == "-1")
+            || value.and_then(Datum::integer).is_some_and(|value| value.abs() <= 1)
+    };
+    let is_queue = |source: &Source| {
+        source.expression().is_some_and(|added| added.called_name().is_some())
+            && matches!(source.value, Some(Datum::Other(_)))
     };
     let picks_gear = |source: &Source| {
         let is_index = |outer: Node| indexing(outer).is_some_and(|(_, index)| index.contains(source.operand));
@@ -298,7 +340,9 @@ pub(super) fn wrong_way(inquiry: &Inquiry, gears: Gears) -> Vec<BlamedLine> {
         None => inquiry.statement(write.step).map(|statement| (statement, write.step)),
     };
     let mut sources = inquiry.sources(start);
-    sources.retain(|source| inquiry.window.contains(&source.step) && is_direction(source.value) && !picks_gear(source));
+    sources.retain(|source| {
+        inquiry.window.contains(&source.step) && (is_direction(source.value) || is_queue(source)) && !picks_gear(source)
+    });
 
     let mut lines = Vec::new();
     let is_chosen = |source: &Source| {

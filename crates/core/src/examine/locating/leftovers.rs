@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::blame::{blame, blame_with};
+use super::control::Guard;
 use super::inquiry::Inquiry;
 use super::sources::{Origin, Source};
 use super::statements::{anchor, is_update, loop_of, operands, reads_input, root_name};
@@ -25,7 +26,29 @@ impl<'a> Inquiry<'a> {
     /// not reset.
     pub(super) fn leftover(&self, starts: &[(Node<'a>, usize)]) -> Vec<BlamedLine> {
         let sources = self.sources(starts.iter().copied());
-        sources.iter().find_map(|&source| self.left_over_in(source, starts)).unwrap_or_default()
+        let left_over = sources.iter().find_map(|&source| self.left_over_in(source, starts));
+        left_over.or_else(|| sources.iter().find_map(|&source| self.outdated(source))).unwrap_or_default()
+    }
+
+    /// The lines of something that was worked out from the board before the commands, and never again.
+    fn outdated(&self, source: Source<'a>) -> Option<Vec<BlamedLine>> {
+        let (last_change, _) = self.values.changes(source.name, self.window.start)?.last()?;
+        let reads_board = |node: &Node| matches!(node.shape(), Shape::Name(name) if self.is_board(name));
+        let (assignment, _) = self.assignment_to(source.name, *last_change)?;
+        let guards = self.all_guards_of(*last_change).into_iter().filter(|guard| !guard.statement.is_loop());
+        let mut read = guards.filter_map(Guard::condition).chain([assignment]).flat_map(Node::descendants);
+        let is_size = assignment.descendants().any(|node| {
+            matches!(node.called_name(), Some("len" | "size"))
+                || matches!(node.shape(), Shape::Member { name: "length", .. })
+        });
+        if self.is_in_commands(*last_change) || is_size || !read.any(|node| reads_board(&node)) {
+            return None;
+        }
+        let name = source.name.to_owned();
+        Some(vec![
+            blame(self.line(*last_change), Part::ComputedOnce { name: name.clone() }),
+            blame(anchor(source.operand), Part::ReadsOutdated { name }),
+        ])
     }
 
     fn left_over_in(&self, source: Source<'a>, starts: &[(Node<'a>, usize)]) -> Option<Vec<BlamedLine>> {
@@ -34,15 +57,15 @@ impl<'a> Inquiry<'a> {
         }
         let name = source.name;
         let changes = self.values.changes(name, self.window.start)?;
-        let first_change = self.board.changes().find(|&step| step > self.end_of_reading()).unwrap_or(self.window.start);
+
         let is_whole = |step: usize| {
             let assignment = self.assignment_to(name, step);
             assignment
                 .is_some_and(|(node, target)| matches!(target.shape(), Shape::Name(_)) && !is_update(node, target))
         };
-        let is_in_commands =
-            |step: usize| step > self.end_of_reading() && (step >= first_change || !self.outer_loops(step).is_empty());
-        let (set_at, initial) = changes.iter().rfind(|(step, _)| !is_in_commands(*step))?;
+
+        let (set_at, initial) =
+            changes.iter().rfind(|(step, _)| *step <= self.end_of_reading() || !self.is_in_commands(*step))?;
         let (left_at, left) = latest(changes, self.window.start.checked_sub(1)?)?;
         // What starts as something else than nothing, as an offset does, is meant to be kept.
         if left == initial || !initial.as_ref().is_none_or(is_blank) || reads_input(self.nodes(*left_at)) {

@@ -16,6 +16,7 @@ mod gear_turns;
 mod inquiry;
 mod leftovers;
 mod loops;
+mod order;
 mod reading;
 mod sources;
 mod statements;

@@ -25,6 +25,10 @@ pub(super) fn lines(inquiry: &Inquiry, cell: Option<Cell>, is_about_size: bool) 
     if is_about_size {
         let bounds = loops.iter().rev().filter_map(|guard| Some((guard.condition()?, guard.step)));
         let sizes = inquiry.sources(bounds).into_iter().filter(|source| source.origin == Origin::Input);
+        let (rows, columns) = inquiry.size();
+        let sizes = sizes.filter(|size| {
+            size.value.and_then(|value| value.integer()).is_some_and(|side| side == rows || side == columns)
+        });
         lines.extend(sizes.map(|size| inquiry.setting(size)));
     }
     lines.extend(own.map(|write| inquiry.writing(write)));

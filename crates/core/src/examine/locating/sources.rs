@@ -125,11 +125,17 @@ impl<'a> Inquiry<'a> {
         if let Some(looping) = assignment.and_then(|(assignment, _)| loop_of(assignment)) {
             return Origin::Loop(looping);
         }
-        if reads_input(self.nodes(step)) {
+        let value = assignment.and_then(|(assignment, target)| given(assignment, target));
+        let is_reduced = value.is_some_and(|value| matches!(value.shape(), Shape::Binary { operator: "%", .. }));
+        if reads_input(self.nodes(step)) && !is_reduced {
             return Origin::Input;
         }
         if let Some((assignment, target)) = assignment {
             return Origin::Assignment { value: given(assignment, target), is_update: is_update(assignment, target) };
+        }
+        let adds_to_it = |node: &Node| matches!(node.shape(), Shape::Call { callee, arguments } if root_name(callee) == Some(name) && !arguments.is_empty());
+        if let Some(call) = self.reached(step).find(adds_to_it) {
+            return Origin::Assignment { value: Some(call), is_update: true };
         }
         // A loop's step may be recorded with the last line of its body.
         let is_its_loop = |looping: &Node| super::statements::loop_variable(*looping) == Some(name);
@@ -169,6 +175,24 @@ impl<'a> Inquiry<'a> {
             returned.extend(runs.filter(is_for_this_line).min_by_key(|(_, at)| at.abs_diff(step)));
         }
         returned
+    }
+
+    /// What a call of one of the program's own functions returns, and the step in which it does. `None` unless
+    /// the line's calls of it can be told apart.
+    pub(super) fn result_of(&self, call: Node<'a>, step: usize) -> Option<(Node<'a>, usize)> {
+        let name = call.called_name()?;
+        let calls: Vec<Node> =
+            self.nodes(step).iter().copied().filter(|node| node.called_name() == Some(name)).collect();
+        let function = self.outline.functions_named(name).next().filter(|_| calls.len() <= 2)?;
+        let mut values = function.descendants().filter_map(|node| match node.shape() {
+            Shape::Return { value } => value,
+            _ => None,
+        });
+        let value = values.next().filter(|_| values.next().is_none())?;
+        let began = self.last_in_call(self.line(step), step)?;
+        let position = calls.iter().position(|&other| other == call)?;
+        let &returned = self.steps_in(anchor(value), &(began..usize::MAX)).get(position)?;
+        (self.line(self.recording.call(returned)?) == self.line(step)).then_some((value, returned))
     }
 
     /// What some expressions were made from, the nearest first. It stops at the board and before the window.

@@ -1,11 +1,13 @@
 //! The lines of a crash, or of a run without end.
 
 use super::blame::{blame, blame_with};
+use super::control::guards;
 use super::inquiry::Inquiry;
-use super::statements::{anchor, indexing};
+use super::sources::Origin;
+use super::statements::{anchor, condition, indexing};
 use super::values::Datum;
 use crate::code::{Node, Shape};
-use crate::examine::fault::BlamedLine;
+use crate::examine::fault::{BlamedLine, MOST_LINES};
 use crate::examine::reason::Part;
 
 /// No tiny input needs this many calls at once.
@@ -18,7 +20,13 @@ pub(super) fn lines<'a>(inquiry: &Inquiry<'a>, line: usize) -> Vec<BlamedLine> {
         let repeating = |step: &usize| {
             inquiry.recording.stack(*step).skip(1).any(|outer| inquiry.line(outer) == inquiry.line(*step))
         };
-        return calls.filter(repeating).map(|step| blame(inquiry.line(step), Part::Recurses)).collect();
+        let mut lines = Vec::new();
+        for call in calls.filter(repeating).take(MOST_LINES) {
+            lines.push(blame(inquiry.line(call), Part::Recurses));
+            let guard = inquiry.statement(call).and_then(|statement| guards(statement).first().copied());
+            lines.extend(guard.map(|guard| blame(guard.line(), Part::Admits { line: inquiry.line(call) })));
+        }
+        return lines;
     }
     let Some(&step) = inquiry.steps_in(line, &(0..last + 1)).last() else { return vec![blame(line, Part::Stops)] };
     let divisor = |node: Node<'a>| match node.shape() {
@@ -38,8 +46,7 @@ pub(super) fn lines<'a>(inquiry: &Inquiry<'a>, line: usize) -> Vec<BlamedLine> {
         is_list && inquiry.values.integer(index, step).is_some() && inquiry.values.of(*node, step).is_none()
     };
     let Some((_, index)) = inquiry.reached(step).find(is_outside).and_then(indexing) else {
-        let head =
-            inquiry.nodes(step).first().map(|&statement| super::statements::condition(statement).unwrap_or(statement));
+        let head = inquiry.nodes(step).first().map(|&statement| condition(statement).unwrap_or(statement));
         return vec![blame_with(
             line,
             Part::Stops,
@@ -49,14 +56,14 @@ pub(super) fn lines<'a>(inquiry: &Inquiry<'a>, line: usize) -> Vec<BlamedLine> {
     // The index is wrong where it was made, more often than where it is used.
     let sources = inquiry.sources([(index, step)]);
     let mut walks = inquiry.walks(|other| other == anchor(index));
-    walks.retain(|walk| sources.iter().any(|source| source.origin == super::sources::Origin::Loop(walk.looping)));
+    walks.retain(|walk| sources.iter().any(|source| source.origin == Origin::Loop(walk.looping)));
     let mut lines = inquiry.short_walks(&walks, &[]);
     lines.push(blame_with(line, Part::Stops, inquiry.values.readings(index, step)));
     for source in sources {
         match source.origin {
-            super::sources::Origin::Loop(looping) => lines.extend(inquiry.looping(looping)),
+            Origin::Loop(looping) => lines.extend(inquiry.looping(looping)),
             _ if source.is_computed() && inquiry.window.contains(&source.step) => lines.push(inquiry.setting(source)),
-            super::sources::Origin::Argument(_) => lines.push(inquiry.setting(source)),
+            Origin::Argument(_) => lines.push(inquiry.setting(source)),
             _ => {}
         }
     }

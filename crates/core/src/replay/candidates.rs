@@ -131,13 +131,19 @@ fn holders(run: &RecordedRun, path: &Layout, first: &Variable, gears: &[&[u16]])
             layout.first_holds(&run.recording, &twice)
         })
     };
+    let is_text = |variable: &Variable| {
+        let mut values = run.recording.variables.get(variable).into_iter().flatten();
+        values.any(|(_, value)| value.as_ref().is_some_and(Value::is_string))
+    };
     first_held(first, gears[0])?;
     let mut variables = vec![first.clone()];
     for gear in &gears[1..] {
         // A variable that has held several gears only passes them on.
         let is_own = |other: &&Variable| other.function == first.function && first_held(other, gears[0]).is_none();
         let own = run.recording.variables.keys().filter(is_own);
-        let (_, earliest) = own.filter_map(|other| Some((first_held(other, gear)?, other))).min()?;
+        // The gears may have been read into texts first, and then made into lists.
+        let rank = |other: &Variable| Some((is_text(other) != is_text(first), first_held(other, gear)?));
+        let (_, earliest) = own.filter_map(|other| Some((rank(other)?, other))).min()?;
         variables.push(earliest.clone());
     }
     Some(variables)

@@ -44,14 +44,6 @@ fn main() -> ExitCode {
 fn score_folder(options: &Options) -> Result<ExitCode, Box<dyn Error>> {
     let programs = options.selection.programs()?;
 
-    let mut programs = LabelledProgram::all_in(&options.folder)?;
-    programs.retain(|program| options.picks(program));
-    if programs.is_empty() {
-        return Err("The options pick no program".into());
-    }
-    // In this order each runtime starts once.
-    programs.sort_by_key(|program| program.language);
-
     if options.boards {
         boards::print(&programs);
         return Ok(ExitCode::SUCCESS);

@@ -49,7 +49,9 @@ function* rowsOf(language: Language, { right, warm, returning }: Runs): Generato
     1.5 * right.report + warm.compiled,
     "1.5 × a right solution, plus compiling",
   );
-  yield atMost(`Report to fix, warm, ${language}`, warm.fix - warm.report, 3 * right.report, "3 × a right solution");
+  const toFix = (warm.fix ?? Number.POSITIVE_INFINITY) - warm.report;
+  const fixing = atMost(`Report to fix, warm, ${language}`, toFix, 3 * right.report, "3 × a right solution");
+  yield warm.fix === undefined ? { ...fixing, measured: "no full fix" } : fixing;
   const longestTask = Math.max(right.longestTask, warm.longestTask);
   yield {
     what: `Longest block of a warm Run, ${language}`,

@@ -2,8 +2,8 @@
 
 import type { Page } from "@playwright/test";
 
-/** In milliseconds from Run. A program that passes has its counterexample and its fix at its report. */
-export type Times = { compiled: number; counterexample: number; report: number; fix: number; longestTask: number };
+/** In milliseconds from Run. Without a counterexample its time is the report's, and without a fix there is none. */
+export type Times = { compiled: number; counterexample: number; report: number; fix?: number; longestTask: number };
 
 /** Judges the code that is in the editor, which must get this verdict. */
 export async function timeRun(page: Page, verdict: string): Promise<Times> {
@@ -27,7 +27,8 @@ export async function timeRun(page: Page, verdict: string): Promise<Times> {
     const compiled = await until(() => !/compiling|downloading/i.test(find(".progress")?.textContent ?? ""));
     const counterexample = await until(() => hasEnded() || find(".counterexample"));
     const report = await until(hasEnded);
-    const fix = await until(() => !find("[data-fix=searching]"));
+    const searched = await until(() => !find("[data-fix=searching]"));
+    const fix = find("[data-fix=full]") ? searched : undefined;
     observer.disconnect();
     return { compiled, counterexample, report, fix, longestTask };
   });

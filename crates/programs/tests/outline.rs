@@ -140,7 +140,10 @@ fn is_everyday(node: Node) -> bool {
 fn whole_programs_are_detected_left_alone_and_outlined() {
     let folder = env::var_os("OUTLINE_FOLDER").map_or(paths::root().join("crates/programs/corpus"), PathBuf::from);
     let mut complaints = Vec::new();
-    for program in LabelledProgram::all_in(&folder).unwrap() {
+    let mut programs = LabelledProgram::all_in(&folder).unwrap();
+    // In this order each runtime starts once.
+    programs.sort_by_key(|program| program.language);
+    for program in programs {
         let text = program.code().unwrap();
         let code = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
         let mut found = flaws(&outline(&code, program.language));

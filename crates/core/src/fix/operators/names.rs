@@ -130,8 +130,9 @@ fn adjust(name: Node, variable: &Variable, proposals: &mut Proposals) {
         parent.shape(),
         Shape::Call { .. } | Shape::Assign { .. } | Shape::Variable { .. } | Shape::List(_) | Shape::Slice { .. }
     );
-    if is_passed_on && !variable.is_counter {
-        proposals.replace(Remedy::Negation, 19, name, format!("-{text}"));
+    if is_passed_on {
+        let cost = if variable.is_counter { 23 } else { 19 };
+        proposals.replace(Remedy::Negation, cost, name, format!("-{text}"));
     }
 }
 

@@ -8,7 +8,7 @@ import { assemble } from "../tools/assemble.ts";
 import { shortHash } from "../tools/bundle.ts";
 import { DIST } from "../tools/paths.ts";
 import { files, listen } from "../tools/server.ts";
-import { DISKS, expect, install, test } from "./site.ts";
+import { codeOf, DISKS, expect, install, test } from "./site.ts";
 
 const HASH = /-([0-9a-f]{16})(?=\.)/;
 const PYTHON = 'import sys\nprint("python", len(sys.stdin.read().split()))\n';
@@ -160,3 +160,31 @@ test("the files of the release before last are deleted", async ({ page }, info) 
   expect(kept.workers).toBe(2);
   server.close();
 });
+
+test(
+  "a tab that lacks a runtime offers the new version, and keeps the work",
+  { tag: "@noisy" },
+  async ({ page }, info) => {
+    const server = await host();
+    await visit(page, server.url);
+    server.publish((_, response) => response.writeHead(404).end());
+    await pressTry(page, "javascript", JAVASCRIPT);
+    await expect(page.getByText("Check your connection")).toBeVisible();
+
+    const next = laterRelease(info.outputPath("next"));
+    server.publish(files(info.outputPath("next")));
+    const code = `${JAVASCRIPT}// typed just now`;
+    await pressTry(page, "javascript", code);
+    await expect(page.getByText("There is a new version")).toBeVisible();
+    await expect(page.getByText("Check your connection")).toHaveCount(0);
+    await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
+
+    expect(await releaseOf(page)).toBe(next);
+    await expect(page.getByTestId("input")).toHaveValue(DISKS);
+    await page.getByTestId("tab-code").click();
+    await expect.poll(() => codeOf(page)).toBe(code);
+    await page.getByTestId("try").click();
+    await expect(page.getByTestId("output")).toHaveText("javascript 24");
+    server.close();
+  },
+);

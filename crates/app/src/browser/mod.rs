@@ -9,6 +9,7 @@ pub mod editor;
 pub mod files;
 pub mod page;
 pub mod raster;
+pub mod release;
 pub mod runtime;
 pub mod sandbox;
 pub mod storage;

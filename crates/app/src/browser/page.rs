@@ -42,11 +42,6 @@ pub fn colour(variable: &str) -> String {
     document().query_selector("head").ok().flatten().and_then(|head| resolve(head.unchecked_into())).unwrap_or_default()
 }
 
-/// The name of this release, which is part of the names of the files that it loads later.
-pub fn release() -> Option<String> {
-    document().query_selector("meta[name=release]").ok()??.get_attribute("content")
-}
-
 fn dark_preference() -> Option<MediaQueryList> {
     window().match_media("(prefers-color-scheme: dark)").ok()?
 }

@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{ReadableStreamDefaultReader, ReadableStreamReadResult, ReadableWritablePair, RequestCache, Response};
 
-use super::{cache, page, within};
+use super::{cache, release, within};
 
 /// A download that brings nothing for this long has stalled.
 const PATIENCE_MILLISECONDS: u32 = 20_000;
@@ -39,7 +39,7 @@ async fn get(path: &str) -> Result<gloo_net::http::Response, LoadError> {
 }
 
 async fn listings(language: Language) -> Result<Vec<Listing>, LoadError> {
-    let list = get(&format!("runtimes-{}.json", page::release().ok_or(LoadError::Absent)?)).await?;
+    let list = get(&format!("runtimes-{}.json", release::name().ok_or(LoadError::Absent)?)).await?;
     let json = within(PATIENCE_MILLISECONDS, list.text()).await.ok_or(LoadError::Stalled)?.unwrap_or_default();
     let mut listings: Vec<Listing> = serde_json::from_str(&json).map_err(|_| LoadError::Damaged)?;
     listings.retain(|listing| listing.language == language.id());

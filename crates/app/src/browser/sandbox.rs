@@ -12,7 +12,7 @@ use js_sys::{Array, ArrayBuffer, Object};
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{EventTarget, HtmlIFrameElement, MessageChannel, MessageEvent, MessagePort};
 
-use super::{document, page, within};
+use super::{document, release, within};
 
 const STARTING: Duration = Duration::from_secs(180);
 /// Generous, since a busy device must not be taken for a process that has run out of memory.
@@ -88,7 +88,7 @@ impl Sandbox {
         let mut sandbox = Self { language, frame: super::create("iframe").ok()?, worker, keeper };
         let mut loaded = Inbox::new(&sandbox.frame, "load");
         sandbox.frame.set_hidden(true);
-        sandbox.frame.set_src(&format!("runner-{}.html", page::release()?));
+        sandbox.frame.set_src(&format!("runner-{}.html", release::name()?));
         document().body()?.append_child(&sandbox.frame).ok()?;
         loaded.next(STARTING).await?;
         // A host may have answered with another page, such as its own for a missing file.

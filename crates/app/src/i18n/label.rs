@@ -194,6 +194,7 @@ pub const CODE_INVITATION: Text = Text(
 );
 pub const LANGUAGE: Text = Text("Language", "언어");
 pub const STOP: Text = Text("Stop", "중지");
+pub const RELOAD: Text = Text("Reload", "새로 고침");
 pub const RETRY: Text = Text("Try again", "다시 시도");
 
 // Sharing

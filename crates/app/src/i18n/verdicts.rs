@@ -84,6 +84,10 @@ pub fn trouble(trouble: &Trouble) -> Text {
             "The runtime could not be downloaded. Check your connection.",
             "실행 환경을 내려받지 못했습니다. 네트워크를 확인해 주세요.",
         ),
+        Trouble::Load(LoadError::Replaced) => Text(
+            "There is a new version of Dolligi. Reload the page to run your code; your saved work stays.",
+            "돌리기의 새 버전이 나왔습니다. 코드를 실행하려면 새로 고침해 주세요. 저장된 풀이와 입력은 그대로 남습니다.",
+        ),
         Trouble::Load(LoadError::Stalled) => Text(
             "The download of the runtime has stalled. Check your connection.",
             "실행 환경을 내려받다가 응답이 끊겼습니다. 네트워크를 확인해 주세요.",

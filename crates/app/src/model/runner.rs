@@ -9,8 +9,8 @@ use dolligi_core::code::Language;
 use dolligi_core::runner::{Client, Connection, LoadError, Opened, Runner, Silence};
 use futures::lock::{Mutex, OwnedMutexGuard};
 
-use crate::browser::runtime;
 use crate::browser::sandbox::Sandbox;
+use crate::browser::{release, runtime};
 
 /// Where a sandbox waits between requests.
 pub type SandboxSlot = Arc<Mutex<Option<Sandbox>>>;
@@ -43,6 +43,11 @@ fn serves(sandbox: &Option<Sandbox>, language: Language) -> bool {
     sandbox.as_ref().is_some_and(|sandbox| sandbox.language == language)
 }
 
+async fn start(language: Language, on_download: &dyn Fn(u32, u32)) -> Result<Sandbox, LoadError> {
+    let files = runtime::files(language, on_download).await?;
+    Sandbox::start(language, &files).await.ok_or(LoadError::Start)
+}
+
 struct SandboxConnection<F> {
     language: Language,
     slot: SandboxSlot,
@@ -65,8 +70,11 @@ impl<F: Fn(u32, u32)> Connection for SandboxConnection<F> {
         }
         // Another language's runtime gives its memory back first.
         **held = None;
-        let files = runtime::files(self.language, &self.on_download).await?;
-        **held = Some(Sandbox::start(self.language, &files).await.ok_or(LoadError::Start)?);
+        match start(self.language, &self.on_download).await {
+            Ok(sandbox) => **held = Some(sandbox),
+            Err(_) if release::is_replaced().await => return Err(LoadError::Replaced),
+            Err(error) => return Err(error),
+        }
         Ok(Opened::Fresh)
     }
 

@@ -19,6 +19,8 @@ pub enum LoadError {
     Absent,
     /// The site did not give it.
     Unreachable,
+    /// The site has a newer release than this page, and no longer its files.
+    Replaced,
     /// Its download stopped arriving.
     Stalled,
     /// What arrived is not the file: cut short, or a network's sign-in page.

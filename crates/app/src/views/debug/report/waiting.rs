@@ -9,6 +9,7 @@ use yew::prelude::*;
 use super::findings::message;
 use super::ui::{ReportUi, Sections};
 use super::{banner, counterexample};
+use crate::browser::release;
 use crate::i18n::{findings, label, verdicts};
 use crate::views::Ui;
 use crate::views::controls::{Button, complaint, fold, hint, paragraph, progress_bar};
@@ -59,6 +60,9 @@ pub fn stopped(ui: &ReportUi, problem: Problem) -> Sections {
 pub fn trouble(ui: &Ui, trouble: &Trouble, problem: Problem, retry: Callback<MouseEvent>) -> Sections {
     let remedy = match trouble {
         Trouble::Load(LoadError::Absent) => cards::test_pack(ui, problem),
+        Trouble::Load(LoadError::Replaced) => {
+            html! { <div class="row"><Button label={ui.t(label::RELOAD)} onclick={|_| release::reload()} /></div> }
+        }
         _ => html! { <div class="row"><Button label={ui.t(label::RETRY)} onclick={retry} /></div> },
     };
     let details = match trouble {

@@ -217,3 +217,15 @@ pub const VELOG: Text = Text(
     "velog drops iframes when a post is published. There, upload the PNG in place of this picture, and keep the link.",
     "velog는 글을 출간할 때 iframe을 지웁니다. 대신 아래 마크다운을 붙여 넣고, 그림 자리에 PNG를 올리세요.",
 );
+
+pub const LEGEND: Text = Text("Colours", "색 설명");
+/// By the name of each colour in the drawings.
+pub const COLOURS: [(&str, Text); 7] = [
+    ("differs-rightly", Text("should be", "맞는 값")),
+    ("differs", Text("differs", "다른 값")),
+    ("mark", Text("teeth that differ", "서로 다른 톱니")),
+    ("turning", Text("turned", "회전")),
+    ("group-0", Text("equal neighbours", "인접한 같은 수")),
+    ("up", Text("went up by 1", "1 증가")),
+    ("down", Text("went down by 1", "1 감소")),
+];

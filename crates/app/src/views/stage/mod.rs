@@ -6,6 +6,7 @@ mod camera;
 mod drawing;
 mod gesture;
 mod keys;
+mod legend;
 mod looks;
 mod narration;
 mod player;
@@ -133,6 +134,7 @@ pub fn Stage(props: &StageProps) -> Html {
                     moving={playback.moving} is_predicting={(is_watching && !is_embed).then_some(props.quiz.is_some())} />
                 <div class="scene">
                     <div class="machines" data-testid="stage">{ machines }</div>
+                    if sides.is_some() && !is_embed { { legend::legend(ui) } }
                     if let Some(run) = run {
                         { zoom_buttons(ui, run, camera, &move_camera) }
                         if asking.is_none() && let Some(cell) = pointed.or(props.selected) {

@@ -6,6 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, CanvasRenderingContext2d, HtmlCanvasElement, HtmlImageElement};
 
 use super::files::BlobUrl;
+use crate::scene::{Point, point};
 
 pub struct Canvas {
     element: HtmlCanvasElement,
@@ -13,10 +14,10 @@ pub struct Canvas {
 }
 
 impl Canvas {
-    pub fn new(width: u16, height: u16) -> Result<Self, JsValue> {
+    pub fn new(size: Point) -> Result<Self, JsValue> {
         let element: HtmlCanvasElement = super::create("canvas")?;
-        element.set_width(width.into());
-        element.set_height(height.into());
+        element.set_width(size.x as u32);
+        element.set_height(size.y as u32);
         let context =
             element.get_context_with_context_options("2d", &JSON::parse(r#"{"willReadFrequently":true}"#)?)?;
         Ok(Self { context: context.ok_or("the canvas has no context")?.unchecked_into(), element })
@@ -24,15 +25,15 @@ impl Canvas {
 
     /// Stretches a picture over the whole canvas.
     pub async fn draw(&self, svg: &str) -> Result<(), JsValue> {
-        self.draw_at(svg, [0, 0, self.element.width(), self.element.height()].map(f64::from)).await
+        self.draw_at(svg, Point::default(), point(self.element.width().into(), self.element.height().into())).await
     }
 
-    pub async fn draw_at(&self, svg: &str, [x, y, width, height]: [f64; 4]) -> Result<(), JsValue> {
+    pub async fn draw_at(&self, svg: &str, corner: Point, size: Point) -> Result<(), JsValue> {
         let image = HtmlImageElement::new()?;
         let url = BlobUrl::of_bytes(svg.as_bytes(), "image/svg+xml")?;
         image.set_src(&url.0);
         JsFuture::from(image.decode()).await?;
-        self.context.draw_image_with_html_image_element_and_dw_and_dh(&image, x, y, width, height)
+        self.context.draw_image_with_html_image_element_and_dw_and_dh(&image, corner.x, corner.y, size.x, size.y)
     }
 
     pub fn rgba(&self) -> Result<Vec<u8>, JsValue> {

@@ -37,5 +37,5 @@ fn poster(picture: &FaultPicture, problem: Problem, settings: Settings) -> Optio
     let input = paste::read(&picture.input, Some(problem)).ok()?.inputs.pop()?.input;
     let run = Run::beside_still(Rc::new(input), Rc::new(Still::parse(&picture.board)?))?;
     let view = Viewpoint { order: Order::Scan, ..settings.viewpoint() };
-    Some(Poster { run: Rc::new(run), lang: settings.lang, view, captions: true, colour: page::colour })
+    Some(Poster::new(Rc::new(run), settings.lang, view, true, page::colour))
 }

@@ -6,73 +6,56 @@ use dolligi_core::{Cell, Frame, Moment};
 use wasm_bindgen::JsValue;
 use web_sys::Blob;
 
+use super::paper::{CAPTION_LINE, Company, HEADING, MARGIN, Paper, TITLE_LINE};
 use crate::browser::raster::Canvas;
 use crate::i18n::{Lang, narration, terms};
 use crate::model::{Run, Side, Title};
 use crate::scene::svg::{Paint, Svg};
-use crate::scene::{Motion, Point, Scene, Silhouette, Viewpoint, has_room_for_array, point, portrayal};
+use crate::scene::{Camera, Motion, Point, Scene, Viewpoint, has_room_for_array, point, portrayal};
 
-const WIDTH: f64 = 760.0;
-const HEADING: f64 = 44.0;
 /// Large, so that it can be read when a phone shows the picture at half its size.
 const TITLE_FONT: f64 = 21.0;
-const TITLE_LINE: f64 = 26.0;
 const CAPTION_FONT: f64 = 16.0;
-const CAPTION_LINE: f64 = 23.0;
-const CAPTION_LINES: usize = 3;
-const MARGIN: f64 = 24.0;
 
 pub struct Poster {
     pub run: Rc<Run>,
     pub lang: Lang,
     /// Its viewport is replaced by the poster's own.
     pub view: Viewpoint,
-    pub captions: bool,
+    captions: bool,
     /// Gives the value of a CSS variable, since other programs do not know the page's.
-    pub colour: fn(&str) -> String,
+    colour: fn(&str) -> String,
+    paper: Paper,
 }
 
-/// Where the one or two drawings go.
-struct Panels {
-    size: Point,
-    /// From the first to the second.
-    offset: Point,
-    /// The height kept above each for its title.
-    title: f64,
+fn paper(run: &Run, view: Viewpoint, needed: Option<Point>, captions: bool) -> Paper {
+    let problem = run.input.problem();
+    let company = if run.beside.is_some() {
+        Company::Comparison
+    } else if has_room_for_array(problem, &run.frame, view) {
+        Company::Array
+    } else {
+        Company::Alone
+    };
+    Paper::new(portrayal(problem).silhouette, company, needed, captions)
 }
 
 impl Poster {
-    fn has_second_panel(&self) -> bool {
-        self.run.beside.is_some() || has_room_for_array(self.run.input.problem(), &self.run.frame, self.view)
+    pub fn new(run: Rc<Run>, lang: Lang, view: Viewpoint, captions: bool, colour: fn(&str) -> String) -> Self {
+        Self { paper: paper(&run, view, None, captions), run, lang, view, captions, colour }
     }
 
-    fn panels(&self) -> Panels {
-        let is_compared = self.run.beside.is_some();
-        let inner = WIDTH - MARGIN;
-        match portrayal(self.run.input.problem()).silhouette {
-            Silhouette::Strip if is_compared => Panels {
-                size: point(inner, 230.0),
-                offset: point(0.0, 230.0 + 1.5 * TITLE_LINE),
-                title: 1.5 * TITLE_LINE,
-            },
-            Silhouette::Strip => Panels { size: point(inner, 330.0), offset: Point::default(), title: 0.0 },
-            Silhouette::Square if self.has_second_panel() => {
-                let title = if is_compared { 3.0 * TITLE_LINE } else { 0.0 };
-                let side = (inner - MARGIN) / 2.0;
-                Panels { size: point(side, side), offset: point(side + MARGIN, 0.0), title }
-            }
-            Silhouette::Square => Panels { size: point(inner, 500.0), offset: Point::default(), title: 0.0 },
-        }
+    /// For a sheet, whose reader cannot pan or zoom: it grows until the whole machine can be read.
+    pub fn showing_all(&self) -> Self {
+        let needed = (portrayal(self.run.input.problem()).viewport_for_all)(self.run.case().start());
+        let view =
+            Viewpoint { camera: Camera::default(), unrolled: self.view.unrolled || needed.is_some(), ..self.view };
+        Self { paper: paper(&self.run, view, needed, self.captions), run: self.run.clone(), view, ..*self }
     }
 
-    fn caption_top(&self) -> f64 {
-        let Panels { size, offset, title } = self.panels();
-        HEADING + title + size.y + offset.y
-    }
-
-    pub fn size(&self) -> (u16, u16) {
-        let caption = if self.captions { CAPTION_LINES as f64 * CAPTION_LINE } else { 0.0 };
-        (WIDTH as u16, (self.caption_top() + caption + 12.0) as u16)
+    /// In whole pixels.
+    pub fn size(&self) -> Point {
+        self.paper.size
     }
 
     /// The picture `progress` (0 to 1) of the way into a moment.
@@ -84,9 +67,8 @@ impl Poster {
 
     /// The run's own moment.
     pub async fn png(&self) -> Result<Blob, JsValue> {
-        const DENSITY: u16 = 2;
-        let (width, height) = self.size();
-        let canvas = Canvas::new(width * DENSITY, height * DENSITY)?;
+        const DENSITY: f64 = 2.0;
+        let canvas = Canvas::new(self.size() * DENSITY)?;
         canvas.draw(&self.svg(self.run.frame.moment(), 1.0)).await?;
         canvas.png().await
     }
@@ -104,19 +86,20 @@ impl Poster {
         self.on_paper(Paint::fill("stage").stroke("line", 2.0), |svg| self.draw(svg, &frame, &heading, 1.0))
     }
 
-    fn on_paper(&self, paper: Paint, content: impl FnOnce(&mut Svg)) -> String {
-        let size = point(WIDTH, self.size().1.into());
+    fn on_paper(&self, ground: Paint, content: impl FnOnce(&mut Svg)) -> String {
+        let size = self.paper.size;
         let mut svg = Svg::root(size, "");
-        svg.rect(size * 0.5, size, 0.0, paper);
+        svg.rect(size * 0.5, size, 0.0, ground);
         content(&mut svg);
         resolve_colours(&svg.close(), self.colour)
     }
 
     fn draw(&self, svg: &mut Svg, frame: &Frame, heading: &str, progress: f64) {
         let problem = self.run.input.problem();
-        svg.text(point(WIDTH / 2.0, HEADING / 2.0 + 2.0), ((WIDTH - MARGIN) / ems(heading)).min(19.0), "ink", heading);
+        let width = self.paper.size.x;
+        svg.text(point(width / 2.0, HEADING / 2.0 + 2.0), ((width - MARGIN) / ems(heading)).min(19.0), "ink", heading);
         let first = Point::default();
-        let second = self.panels().offset;
+        let second = self.paper.offset;
         match self.run.beside.as_ref().and_then(|beside| Some((beside, beside.at(frame)?))) {
             Some((beside, other)) => {
                 let [true_title, other_title] = beside.titles(self.lang, problem, frame, &other);
@@ -136,9 +119,9 @@ impl Poster {
         if self.captions {
             let sentence = narration::sentence(self.lang, self.view.base, problem, frame);
             svg.group(format_args!(r#"font-weight="400""#), &mut |svg| {
-                for (index, line) in wrap(&sentence, (WIDTH - 2.0 * MARGIN) / CAPTION_FONT).iter().enumerate() {
+                for (index, line) in wrap(&sentence, (width - 2.0 * MARGIN) / CAPTION_FONT).iter().enumerate() {
                     svg.text(
-                        point(WIDTH / 2.0, self.caption_top() + (index as f64 + 0.6) * CAPTION_LINE),
+                        point(width / 2.0, self.paper.caption_top + (index as f64 + 0.6) * CAPTION_LINE),
                         CAPTION_FONT,
                         "ink",
                         line,
@@ -150,7 +133,7 @@ impl Poster {
 
     /// It stands on the drawing, and shrinks if its lines would not fit.
     fn title(&self, svg: &mut Svg, corner: Point, Title { name, total, side }: &Title) {
-        let Panels { size, title, .. } = self.panels();
+        let Paper { panel: size, title, .. } = self.paper;
         let text = format!("{name}: {total}");
         let font = (0.8 * size.x * (title / TITLE_LINE).floor() / ems(&text)).min(TITLE_FONT);
         for (index, line) in wrap(&text, size.x / font - 1.0).iter().rev().enumerate() {
@@ -161,7 +144,7 @@ impl Poster {
     }
 
     fn panel(&self, svg: &mut Svg, corner: Point, frame: &Frame, marks: &[Cell], view: Viewpoint, progress: f64) {
-        let Panels { size: viewport, title, .. } = self.panels();
+        let Paper { panel: viewport, title, .. } = self.paper;
         let scene = Scene { marks, ..Scene::new(self.run.input.problem(), frame, Viewpoint { viewport, ..view }) };
         let picture = scene.draw(if progress < 1.0 { Motion::At(progress) } else { Motion::Still });
         // A nested svg clips its content.

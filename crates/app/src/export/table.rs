@@ -4,7 +4,8 @@ use std::fmt::Write;
 
 use dolligi_core::Moment;
 
-use super::{Commands, Poster};
+use super::poster::Poster;
+use super::range::CommandRange;
 use crate::browser;
 use crate::i18n::{sharing, terms};
 
@@ -14,21 +15,22 @@ const BYTES_BETWEEN_PAUSES: usize = 100_000;
 
 pub async fn markdown(
     Poster { run, lang, view, .. }: &Poster,
-    (from, to): Commands,
+    range: CommandRange,
     progress: &dyn Fn(usize),
 ) -> String {
     let problem = run.input.problem();
     let rows = run.case().start().row_count();
     let has_columns = rows <= MOST_COLUMNS;
-    let names = match has_columns {
-        true => (0..rows).map(|row| terms::row(*lang, problem, row)).collect(),
-        false => vec![lang.of(sharing::STATE).to_owned()],
+    let names = if has_columns {
+        (0..rows).map(|row| terms::row(*lang, problem, row)).collect()
+    } else {
+        vec![lang.of(sharing::STATE).to_owned()]
     };
     let mut table =
         format!("| # | {} | {} | {} |\n", lang.of(sharing::COMMAND), names.join(" | "), lang.of(sharing::TOTAL));
     table += &format!("|--:|---|{}--:|\n", "---|".repeat(names.len()));
     let mut paused_at = 0;
-    for step in from - 1..=to {
+    for step in range.steps() {
         let frame = run.timeline().frame(Moment::after(step), view.order);
         let command = frame
             .step()
@@ -38,7 +40,7 @@ pub async fn markdown(
         let _ = writeln!(table, "| {step} | {command} | `{state}` | {} |", problem.total(frame.shown()));
         if table.len() > paused_at + BYTES_BETWEEN_PAUSES {
             paused_at = table.len();
-            progress((step + 1 - from) * 100 / (to + 2 - from));
+            progress((step + 1 - range.first) * 100 / (range.count() + 1));
             browser::pause(0).await;
         }
     }

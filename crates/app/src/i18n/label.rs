@@ -202,7 +202,6 @@ pub const SHARE: Text = Text("Share", "공유");
 pub const LINK: Text = Text("Link to this moment", "지금 이 장면의 링크");
 pub const EMBED: Text = Text("Embed in a blog", "블로그에 넣기");
 pub const PICTURES: Text = Text("For a post", "글에 넣을 그림과 표");
-pub const RANGE: Text = Text("Commands for the GIF and the embed", "GIF와 임베드에 담을 명령");
 pub const WHOLE_RUN: Text = Text("All", "전체");
 pub const THIS_COMMAND: Text = Text("This one", "지금 명령");
 pub const FIRST_COMMAND: Text = Text("First command", "첫 명령");

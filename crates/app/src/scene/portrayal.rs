@@ -3,6 +3,7 @@
 use dolligi_core::Grid;
 
 use super::layout::ScreenLayout;
+use super::lens::Point;
 use super::subject::Scene;
 
 pub struct Portrayal {
@@ -11,6 +12,9 @@ pub struct Portrayal {
     pub silhouette: Silhouette,
     /// The one way in which the user may have it shown otherwise.
     pub alternative: OtherLook,
+    /// The viewport that a large state needs for all of it to be read, unrolled. `None` if an ordinary
+    /// picture is enough, or if no picture could be.
+    pub viewport_for_all: fn(&Grid) -> Option<Point>,
     /// Whether a state is small enough for its array to be drawn beside it.
     pub(super) fits_beside_array: fn(&Grid) -> bool,
     pub(super) layout: fn(&Scene<'_>) -> Box<dyn ScreenLayout>,

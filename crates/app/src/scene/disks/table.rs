@@ -11,6 +11,8 @@ use crate::scene::{Lens, Motion, Picture, Point, Scene, ScreenLayout, formula, p
 const CELL: Point = point(100.0, 84.0);
 /// The pixels kept above, below and on the left for the disk and position numbers.
 const RIM: f64 = 24.0;
+/// How much of the viewport is not for cells.
+const MARGINS: Point = point(RIM + 2.0, 2.0 * RIM);
 
 pub struct Table {
     lens: Lens,
@@ -22,11 +24,17 @@ pub struct Table {
 }
 
 impl Table {
+    /// The least viewport in which numbers of four digits are easy to read.
+    pub fn legible_viewport(disks: usize, positions: usize) -> Point {
+        const SCALE: f64 = 0.38;
+        point(positions as f64 * CELL.x, disks as f64 * CELL.y) * SCALE + MARGINS
+    }
+
     pub fn new(scene: &Scene<'_>) -> Self {
         let disks = scene.frame.shown().row_count();
         let positions = scene.frame.shown().column_count();
         let size = point(positions as f64 * CELL.x, disks as f64 * CELL.y);
-        let room = scene.view.viewport - point(RIM + 2.0, 2.0 * RIM);
+        let room = scene.view.viewport - MARGINS;
         let scale = (room.x.max(1.0) / size.x).min(room.y.max(1.0) / size.y).min(0.8);
         let rim = point(RIM, RIM) * (1.0 / scale);
         let world = World {

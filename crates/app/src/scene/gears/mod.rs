@@ -7,7 +7,7 @@ mod overview;
 mod wheel;
 
 use dolligi_core::predict::Fate;
-use dolligi_core::{Cell, Direction, Phase};
+use dolligi_core::{Cell, Direction, Grid, Phase};
 
 use super::lens::{World, swing};
 use super::svg::Svg;
@@ -24,10 +24,18 @@ pub static PORTRAYAL: Portrayal = Portrayal {
     class: "gears",
     silhouette: Silhouette::Strip,
     alternative: OtherLook::BreadthFirst,
+    viewport_for_all,
     // Each gear has its array under it.
     fits_beside_array: |_| false,
     layout: |scene| Box::new(GearRow::new(scene)),
 };
+
+fn viewport_for_all(train: &Grid) -> Option<Point> {
+    /// Enough for an index under each cell of its array.
+    const PIXELS_PER_GEAR: f64 = 140.0;
+    let gears = train.row_count();
+    (6..=24).contains(&gears).then(|| point(gears as f64 * PIXELS_PER_GEAR, 262.0))
+}
 
 struct GearRow {
     lens: Lens,

@@ -6,22 +6,24 @@ use wasm_bindgen::JsValue;
 use wasm_bindgen_futures::future_to_promise;
 use yew::prelude::*;
 
+use crate::browser::confinement::is_confined;
 use crate::browser::files::BlobUrl;
 use crate::browser::{Task, page};
-use crate::export::{self, Commands, Format, Poster};
+use crate::export::{self, CommandRange, Format, Poster};
 use crate::i18n::{Text, label, sharing};
 use crate::model::Run;
 use crate::same::Same;
 use crate::scene::{Camera, Viewpoint};
 use crate::state::Settings;
 use crate::views::Ui;
+use crate::views::confined::downloads_notice;
 use crate::views::controls::{Button, complaint, hint, progress_bar};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Status {
     Idle,
     Working { per_cent: usize },
-    TooLarge { format: Format, fitting: Commands },
+    TooLarge { format: Format, fitting: CommandRange },
     Copied,
     Failed(Text),
 }
@@ -32,12 +34,15 @@ pub struct FilesProps {
     pub run: Option<Same<Run>>,
     pub settings: Settings,
     pub camera: Same<Cell<Camera>>,
-    pub range: Commands,
-    pub onrange: Callback<Commands>,
+    /// For the GIF.
+    pub range: CommandRange,
+    /// For the sheet and the table.
+    pub range_of_steps: CommandRange,
+    pub onrange: Callback<CommandRange>,
 }
 
 #[component]
-pub fn Files(FilesProps { ui, run, settings, camera, range, onrange }: &FilesProps) -> Html {
+pub fn Files(FilesProps { ui, run, settings, camera, range, range_of_steps, onrange }: &FilesProps) -> Html {
     let status = use_state_eq(|| Status::Idle);
     let task = use_mut_ref(|| None);
     let captions = use_state(|| true);
@@ -53,21 +58,21 @@ pub fn Files(FilesProps { ui, run, settings, camera, range, onrange }: &FilesPro
         let captions = *captions;
         Callback::from(move |()| {
             let view = Viewpoint { camera: camera.get(), has_array: run.beside.is_none(), ..settings.viewpoint() };
-            Poster { run: run.clone(), lang: settings.lang, view, captions, colour: page::colour }
+            Poster::new(run.clone(), settings.lang, view, captions, page::colour)
         })
     };
     let download = {
         let poster = poster.clone();
         let status = status.setter();
         let task = task.clone();
-        Callback::from(move |(format, commands): (Format, Commands)| {
+        Callback::from(move |(format, commands): (Format, CommandRange)| {
             let poster = poster.emit(());
             let status = status.clone();
-            let fitting =
-                (commands.0, commands.1.min((commands.0 - 1).saturating_add(format.most_commands(&poster.run))));
+            let fitting = format.fitting(&poster, commands);
             task.take();
             if fitting != commands {
-                return status.set(Status::TooLarge { format, fitting });
+                status.set(Status::TooLarge { format, fitting });
+                return;
             }
             status.set(Status::Working { per_cent: 0 });
             task.replace(Some(Task::spawn(async move {
@@ -91,23 +96,22 @@ pub fn Files(FilesProps { ui, run, settings, camera, range, onrange }: &FilesPro
             });
             let copying = page::copy_picture(&png);
             task.replace(Some(Task::spawn(async move {
-                status.set(if async { copying?.await }.await.is_ok() {
-                    Status::Copied
-                } else {
-                    Status::Failed(label::COPY_FAILED)
-                });
+                let is_copied = match copying {
+                    Ok(copying) => copying.await.is_ok(),
+                    Err(_) => false,
+                };
+                status.set(if is_copied { Status::Copied } else { Status::Failed(label::COPY_FAILED) });
             })));
         })
     };
-    let button = |format: Format, name: &'static str, id: &'static str| {
-        // A sheet and a table hold every step where they can, and else start where the range does.
-        let count = run.case().commands().len();
-        let commands = match format {
-            Format::Sheet | Format::Table if count <= format.most_commands(&run) => (1, count),
-            Format::Sheet | Format::Table => (range.0, count),
-            Format::Svg | Format::Png | Format::Gif => *range,
-        };
-        html! { <Button label={name} {id} onclick={download.reform(move |_| (format, commands))} /> }
+    let button = |format: Format, name: &str, id: &'static str| {
+        let commands = if matches!(format, Format::Sheet | Format::Table) { *range_of_steps } else { *range };
+        html! { <Button label={name.to_owned()} {id} disabled={is_confined()} onclick={download.reform(move |_| (format, commands))} /> }
+    };
+    let sheet_name = if range_of_steps.count() == run.case().commands().len() {
+        ui.t(label::SHEET).to_owned()
+    } else {
+        sharing::sheet_of(ui.lang, range_of_steps.first, range_of_steps.last)
     };
     let set_status = status.setter();
     let cancel = Callback::from(move |_| {
@@ -127,7 +131,7 @@ pub fn Files(FilesProps { ui, run, settings, camera, range, onrange }: &FilesPro
                 download.emit((format, fitting));
             };
             html! {
-                <>{ complaint(sharing::too_large(ui.lang, format.most_commands(&run))) }<Button label={sharing::use_range(ui.lang, fitting)} {onclick} /></>
+                <>{ complaint(sharing::too_large(ui.lang, fitting.count())) }<Button label={sharing::use_range(ui.lang, fitting.first, fitting.last)} {onclick} /></>
             }
         }
         Status::Copied => hint(ui.t(label::COPIED)),
@@ -136,12 +140,13 @@ pub fn Files(FilesProps { ui, run, settings, camera, range, onrange }: &FilesPro
     let has_captions = *captions;
     html! {
         <>
+            { downloads_notice(ui) }
             <div class="row">
                 { button(Format::Svg, "SVG", "export-svg") }
                 { button(Format::Png, "PNG", "export-png") }
                 { button(Format::Gif, "GIF", "export-gif") }
                 <Button label={ui.t(label::COPY_PICTURE)} onclick={copy} />
-                { button(Format::Sheet, ui.t(label::SHEET), "export-sheet") }
+                { button(Format::Sheet, &sheet_name, "export-sheet") }
                 { button(Format::Table, ui.t(label::TABLE), "export-table") }
                 <Button label={ui.t(label::CAPTIONS)} class="quiet check" pressed={has_captions} onclick={move |_| captions.set(!has_captions)} />
             </div>

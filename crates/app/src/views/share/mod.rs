@@ -14,8 +14,8 @@ use super::controls::{Button, CopyButton, NumberField, copyable, hint};
 use super::keyboard::use_keys;
 use super::{Ui, icons};
 use crate::browser::page;
-use crate::export::Format;
-use crate::i18n::{Text, label, narration};
+use crate::export::{CommandRange, Format};
+use crate::i18n::{Text, label, narration, sharing};
 use crate::model::Run;
 use crate::same::Same;
 use crate::scene::Camera;
@@ -39,18 +39,25 @@ pub struct ShareProps {
 #[component]
 pub fn Share(ShareProps { ui, run, state, link, settings, camera, onclose }: &ShareProps) -> Html {
     let shares_code = use_state_eq(|| false);
-    let chosen = use_state(|| None::<(usize, usize)>);
+    let chosen = use_state(|| None::<CommandRange>);
     use_effect_with((), |()| page::focus_and_select("link"));
     let close = onclose.reform(|()| page::focus("share"));
     let on_escape = close.clone();
     use_keys(Callback::from(move |event: KeyboardEvent| {
-        (event.key() == "Escape").then(|| on_escape.emit(())).is_some()
+        let is_escape = event.key() == "Escape";
+        if is_escape {
+            on_escape.emit(());
+        }
+        is_escape
     }));
 
     let count = run.as_ref().map_or(0, |run| run.case().commands().len());
     let current = run.as_ref().and_then(|run| run.frame.command_index()).map_or(1, |index| index + 1);
-    let usual = if count <= LONGEST_DEFAULT_RANGE { (1, count) } else { (current, current) };
-    let (from, to) = chosen.filter(|&(_, to)| to <= count).unwrap_or(usual);
+    let all = CommandRange::all(count);
+    let usual = if count <= LONGEST_DEFAULT_RANGE { all } else { CommandRange::only(current) };
+    let chosen_here = chosen.filter(|range| range.last <= count);
+    let range = chosen_here.unwrap_or(usual);
+    let range_of_steps = chosen_here.unwrap_or(all);
 
     let content = &state.content;
     let program = state.program();
@@ -62,25 +69,11 @@ pub fn Share(ShareProps { ui, run, state, link, settings, camera, onclose }: &Sh
     }
     let address = address_of(content, &with_code);
     let judged = state.open_solution().filter(|solution| solution.standing.is_some());
-    let mut embedded = link.clone();
-    embedded.embed = true;
-    if (from, to) != (1, count) {
-        embedded.from = Some(from);
-        embedded.to = Some(to);
-        embedded.moment = Moment::after(from - 1);
-    }
-    let snippet = format!(
-        r#"<iframe src="{}" title="Dolligi" width="100%" height="480" loading="lazy" style="border:0" sandbox="allow-scripts allow-same-origin allow-popups"></iframe>"#,
-        escape(&address_of(content, &embedded))
-    );
+    let snippet = snippet(content, link.clone(), (range != all).then_some(range));
 
     let markdown = run.as_ref().map(|run| {
         let heading = narration::heading(ui.lang, run.input.problem(), &run.frame);
-        format!(
-            "![{heading}]({})\n\n[{}](<{address}>)",
-            Format::Png.file_name(run, (from, to)),
-            ui.t(label::OPEN_IN_APP)
-        )
+        format!("![{heading}]({})\n\n[{}](<{address}>)", Format::Png.file_name(run, range), ui.t(label::OPEN_IN_APP))
     });
     let choose = Callback::from(move |range| chosen.set(Some(range)));
     let copied = address.clone();
@@ -99,11 +92,14 @@ pub fn Share(ShareProps { ui, run, state, link, settings, camera, onclose }: &Sh
             if let Some(solution) = judged {
                 <solution::WriteUp ui={ui.clone()} {solution} versions={Same(state.versions())} settings={*settings} />
             }
-            <h3>{ ui.t(label::PICTURES) }</h3>
-            <files::Files ui={ui.clone()} run={run.clone()} settings={*settings} camera={camera.clone()} range={(from, to)} onrange={&choose} />
             if count > 0 {
-                <h3>{ ui.t(label::RANGE) }</h3>
-                { range_picker(ui, &choose, (from, to), current, count) }
+                <h3>{ ui.t(sharing::RANGE) }</h3>
+                { range_picker(ui, &choose, range, current, count) }
+            }
+            <h3>{ ui.t(label::PICTURES) }</h3>
+            <files::Files ui={ui.clone()} run={run.clone()} settings={*settings} camera={camera.clone()} {range} {range_of_steps} onrange={&choose} />
+            if range != range_of_steps {
+                { hint(ui.t(sharing::EVERY_STEP_UNLESS_CHOSEN)) }
             }
             <h3>{ ui.t(label::EMBED) }</h3>
             { copyable(ui.lang, snippet, Some("snippet")) }
@@ -115,24 +111,42 @@ pub fn Share(ShareProps { ui, run, state, link, settings, camera, onclose }: &Sh
     }
 }
 
+/// The frame for a blog. It plays `range`, or else the whole run.
+fn snippet(content: &Content, mut link: Link, range: Option<CommandRange>) -> String {
+    // Without the last of these, the tab that "Open in Dolligi" opens could download nothing.
+    const SANDBOX: &str = "allow-scripts allow-same-origin allow-popups allow-popups-to-escape-sandbox";
+    link.embed = true;
+    if let Some(range) = range {
+        link.from = Some(range.first);
+        link.to = Some(range.last);
+        link.moment = Moment::after(range.first - 1);
+    }
+    let address = escape(&address_of(content, &link));
+    format!(
+        r#"<iframe src="{address}" title="Dolligi" width="100%" height="480" loading="lazy" style="border:0" sandbox="{SANDBOX}"></iframe>"#
+    )
+}
+
 /// Either end takes the other along rather than pass it.
-fn range_picker(
-    ui: &Ui,
-    choose: &Callback<(usize, usize)>,
-    (from, to): (usize, usize),
-    current: usize,
-    count: usize,
-) -> Html {
-    let preset = |name: Text, range: (usize, usize)| {
-        html! { <Button label={ui.t(name)} pressed={range == (from, to)} onclick={choose.reform(move |_| range)} /> }
+fn range_picker(ui: &Ui, choose: &Callback<CommandRange>, range: CommandRange, current: usize, count: usize) -> Html {
+    let preset = |name: Text, preset: CommandRange| {
+        html! { <Button label={ui.t(name)} pressed={preset == range} onclick={choose.reform(move |_| preset)} /> }
     };
+    let set_first = choose.reform(move |typed: usize| {
+        let first = typed.clamp(1, count);
+        CommandRange { first, last: range.last.max(first) }
+    });
+    let set_last = choose.reform(move |typed: usize| {
+        let last = typed.clamp(1, count);
+        CommandRange { first: range.first.min(last), last }
+    });
     html! {
         <div class="row">
-            { preset(label::WHOLE_RUN, (1, count)) }
-            { preset(label::THIS_COMMAND, (current, current)) }
-            <NumberField label={ui.t(label::FIRST_COMMAND)} value={from} onchange={choose.reform(move |from: usize| (from.clamp(1, count), from.clamp(to, count)))} />
+            { preset(label::WHOLE_RUN, CommandRange::all(count)) }
+            { preset(label::THIS_COMMAND, CommandRange::only(current)) }
+            <NumberField label={ui.t(label::FIRST_COMMAND)} value={range.first} onchange={set_first} />
             <span>{ "–" }</span>
-            <NumberField label={ui.t(label::LAST_COMMAND)} value={to} onchange={choose.reform(move |to: usize| (to.clamp(1, from), to.clamp(1, count)))} />
+            <NumberField label={ui.t(label::LAST_COMMAND)} value={range.last} onchange={set_last} />
         </div>
     }
 }

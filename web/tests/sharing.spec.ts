@@ -1,5 +1,5 @@
 import { GifReader } from "omggif";
-import { busyDisks } from "../tools/inputs.ts";
+import { busyDisks, busyGears } from "../tools/inputs.ts";
 import { listen } from "../tools/server.ts";
 import { DISKS, download, expect, GEARS, link, open, picture, test, textOf } from "./site.ts";
 
@@ -69,7 +69,7 @@ test("the offered embed runs on another origin at 320 px, within its range, and 
   await page.getByLabel("Last command").fill("2");
   await page.keyboard.press("Tab");
   const snippet = await textOf(page, "snippet");
-  expect(snippet).toContain('sandbox="allow-scripts allow-same-origin allow-popups"');
+
   const blog = await listen((_, response) =>
     response.setHeader("content-type", "text/html").end(`<div style="width:320px">${snippet}</div>`),
   );
@@ -93,8 +93,68 @@ test("the offered embed runs on another origin at 320 px, within its range, and 
   expect(await embed.evaluate(traces)).toEqual([0, 0, 320, 480]);
   const [full] = await Promise.all([reader.waitForEvent("popup"), embed.getByRole("link").click()]);
   await expect(full.getByTestId("input")).toHaveValue(DISKS);
+  await full.getByTestId("share").click();
+  expect((await download(full, () => full.getByTestId("export-svg").click())).toString()).toContain("<svg");
   await reader.context().close();
   blog.close();
+});
+
+test("a tab that an older snippet opens says how to get its downloads back", async ({ site, browser }) => {
+  const frame = `<iframe src="${link(site, { input: GEARS, embed: 1 })}" width="600" height="480" sandbox="allow-scripts allow-same-origin allow-popups"></iframe>`;
+  const blog = await listen((_, response) => response.setHeader("content-type", "text/html").end(frame));
+  const reader = await browser.newPage();
+  await reader.goto(blog.url);
+  const [full] = await Promise.all([reader.waitForEvent("popup"), reader.frames()[1].getByRole("link").click()]);
+  await full.getByTestId("share").click();
+  await expect(full.locator(".share")).toContainText("open a new tab yourself");
+  await expect(full.getByTestId("export-svg")).toBeDisabled();
+  await reader.goto(await full.getByTestId("link").inputValue());
+  await reader.getByTestId("share").click();
+  expect((await download(reader, () => reader.getByTestId("export-svg").click())).toString()).toContain("<svg");
+  await reader.context().close();
+  blog.close();
+});
+
+/** Exports a sheet, and gives its name and the markup of each picture that was drawn on it. */
+async function sheet(page) {
+  const blobs = await page.evaluateHandle(() => {
+    const made = [];
+    const { createObjectURL } = URL;
+    URL.createObjectURL = (blob) => {
+      made.push(blob);
+      return createObjectURL(blob);
+    };
+    return made;
+  });
+  const [file] = await Promise.all([page.waitForEvent("download"), page.getByTestId("export-sheet").click()]);
+  const pictures = await blobs.evaluate((made) => Promise.all(made.slice(0, -1).map((blob) => blob.text())));
+  return { name: file.suggestedFilename(), tiles: pictures.filter((markup) => markup.includes("<text")) };
+}
+
+test("a sheet and a table hold the range that was chosen", async ({ page, site }) => {
+  await open(page, site, { input: busyDisks(3, 4, 8) });
+  await page.getByTestId("share").click();
+  await page.getByLabel("First command").click({ clickCount: 3 });
+  await page.keyboard.type("3\t4\t");
+  await expect(page.getByTestId("export-sheet")).toHaveText("Commands 3–4 on one sheet");
+  const { name, tiles } = await sheet(page);
+  expect(name).toBe("dolligi-disks-steps-2-4.png");
+  expect(tiles.map((tile) => /after command (\d+)/.exec(tile)[1])).toEqual(["2", "3", "4"]);
+  const table = await download(page, () => page.getByTestId("export-table").click());
+  expect(table.toString().match(/^\| \d+/gm)).toEqual(["| 2", "| 3", "| 4"]);
+});
+
+test("a sheet shows every gear of twelve and every number of 20 × 20, whatever the zoom", async ({ page, site }) => {
+  for (const [input, each, count] of [
+    [busyGears(12, 1), />[NS]</g, 96],
+    [busyDisks(20, 20, 1), /font-size="1\d[.\d]*"[^>]*>\d+</g, 400],
+  ] as const) {
+    await open(page, site, { input });
+    await page.getByLabel("Zoom in").click();
+    if (!(await page.getByTestId("link").isVisible())) await page.getByTestId("share").click();
+    const { tiles } = await sheet(page);
+    expect(tiles.map((tile) => tile.match(each).length)).toEqual([count, count]);
+  }
 });
 
 for (const [machine, input] of Object.entries({ gears: GEARS, disks: DISKS })) {

@@ -61,6 +61,9 @@ impl BlobUrl {
 
     pub fn download(self, name: &str) -> Result<(), JsValue> {
         const TIME_TO_START: u32 = 10_000;
+        if super::confinement::is_confined() {
+            return Err("this tab may not download".into());
+        }
         let anchor: HtmlAnchorElement = super::create("a")?;
         anchor.set_href(&self.0);
         anchor.set_download(name);

@@ -3,10 +3,12 @@
 pub mod address;
 pub mod cache;
 pub mod calendar;
+pub mod confinement;
 pub mod database;
 pub mod dropped;
 pub mod editor;
 pub mod files;
+pub mod focus;
 pub mod page;
 pub mod raster;
 pub mod release;

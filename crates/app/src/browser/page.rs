@@ -6,6 +6,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     ClipboardEvent, Element, HtmlElement, HtmlInputElement, HtmlTextAreaElement, MediaQueryList, ResizeObserver,
+    ScrollIntoViewOptions, ScrollLogicalPosition,
 };
 
 use super::{document, window};
@@ -146,5 +147,31 @@ impl SizeWatch {
 impl Drop for SizeWatch {
     fn drop(&mut self) {
         self.observer.disconnect();
+    }
+}
+
+pub fn bring_into_view(element: &Element) {
+    let options = ScrollIntoViewOptions::new();
+    options.set_block(ScrollLogicalPosition::Nearest);
+    element.scroll_into_view_with_scroll_into_view_options(&options);
+}
+
+/// Keeps an element at its present height until dropped. Meanwhile it has the attribute `data-held`.
+pub struct HeldHeight(HtmlElement);
+
+impl HeldHeight {
+    pub fn new(selector: &str) -> Option<Self> {
+        let element: HtmlElement = document().query_selector(selector).ok()??.unchecked_into();
+        let height = element.get_bounding_client_rect().height();
+        element.style().set_property("height", &format!("{height}px")).ok()?;
+        element.set_attribute("data-held", "").ok()?;
+        Some(Self(element))
+    }
+}
+
+impl Drop for HeldHeight {
+    fn drop(&mut self) {
+        let _ = self.0.style().remove_property("height");
+        let _ = self.0.remove_attribute("data-held");
     }
 }

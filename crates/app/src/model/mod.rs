@@ -10,6 +10,7 @@ mod librarian;
 mod linking;
 pub mod outputs;
 mod prints;
+mod question;
 mod reading;
 mod resting;
 mod results;

@@ -8,9 +8,10 @@ use yew::prelude::*;
 
 use super::beside::{Beside, Wanted};
 use super::jobs::use_job;
+use super::question::Question;
 use super::stepping::{Counterpart, Stepping};
 use crate::same::Same;
-use crate::state::{Action, State};
+use crate::state::{Action, State, Track};
 
 pub struct Run {
     pub input: Rc<Input>,
@@ -23,6 +24,8 @@ pub struct Run {
     pub beside: Option<Beside>,
     /// What `beside` shows at this frame.
     pub counterpart: Option<Counterpart>,
+    /// Present while the user predicts.
+    pub question: Option<Rc<Question>>,
 }
 
 /// The score or the sum so far.
@@ -68,8 +71,18 @@ impl Run {
         if self.is_at_end() { None } else { self.timeline().next(self.frame.moment()) }
     }
 
-    pub fn previous(&self) -> Option<Moment> {
-        if self.is_at_start() { None } else { self.timeline().previous(self.frame.moment()) }
+    pub fn track(&self) -> Track {
+        Track { timelines: self.timelines.clone(), case: self.case_index }
+    }
+
+    /// The question, if it is on stage and its answer is still hidden.
+    pub fn open_question(&self) -> Option<&Question> {
+        self.question.as_deref().filter(|question| question.misses.is_none() && question.moment == self.frame.moment())
+    }
+
+    /// The index of the command that is asked about, or else of the one that is shown.
+    pub fn command_in_focus(&self) -> Option<usize> {
+        self.open_question().map(|question| question.index).or(self.frame.command_index())
     }
 
     /// How much of the command on stage has played, from 0 up to 1.
@@ -128,13 +141,27 @@ pub(super) fn use_run(
     let moment = state.playback.moment;
     let order = state.settings().order;
     let bounds = on_stage.as_ref().map(|(input, case)| state.bounds(input.cases()[*case].commands().len()));
-    let run = use_memo((subject.clone(), moment, order, bounds, stepping.map(Stepping::picture)), |_| {
+    let asked = state.quiz.as_ref().map(|quiz| (quiz.command, quiz.is_revealed));
+    let question = use_memo((timelines.clone().map(Same), state.case(), asked), |_| {
+        let (input, case) = on_stage.as_ref()?;
+        Question::new(state.quiz.as_ref()?, input.problem(), &timelines.as_ref()?[*case]).map(Rc::new)
+    });
+    let run = use_memo((subject.clone(), asked, moment, order, bounds, stepping.map(Stepping::picture)), |_| {
         let timelines = timelines?;
         let (input, case_index) = on_stage?;
         let bounds = bounds?;
         let frame = Rc::new(timelines[case_index].frame(moment.clamp(bounds.0, bounds.1), order));
         let counterpart = beside.as_ref().and_then(|beside| beside.at(&frame));
-        Some(Rc::new(Run { input: input.0, timelines, case_index, bounds, frame, beside, counterpart }))
+        Some(Rc::new(Run {
+            input: input.0,
+            timelines,
+            case_index,
+            bounds,
+            frame,
+            beside,
+            counterpart,
+            question: (*question).clone(),
+        }))
     });
 
     // A link that compares names its own moment; anything else opens where the two part.

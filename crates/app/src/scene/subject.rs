@@ -1,7 +1,7 @@
 //! What is drawn, and how it is looked at.
 
 use dolligi_core::predict::Guess;
-use dolligi_core::{Cell, Frame, Order, Problem};
+use dolligi_core::{Cell, Command, Frame, Order, Problem};
 
 use super::lens::{Camera, Point};
 use crate::i18n::Base;
@@ -40,6 +40,8 @@ pub struct Viewpoint {
     pub camera: Camera,
     pub unrolled: bool,
     pub selected: Option<Cell>,
+    /// A command that the learner is predicting. The frame does not show it yet.
+    pub asked: Option<Command>,
     pub labels: Labels,
     pub base: Base,
     pub order: Order,
@@ -73,5 +75,10 @@ pub struct Scene<'a> {
 impl<'a> Scene<'a> {
     pub fn new(problem: Problem, frame: &'a Frame, view: Viewpoint) -> Self {
         Self { problem, frame, view, marks: &[], held: None, guess: None }
+    }
+
+    /// The command that the picture is about.
+    pub fn command(&self) -> Option<Command> {
+        self.view.asked.or(self.frame.step().map(|step| step.command))
     }
 }

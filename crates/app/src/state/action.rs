@@ -9,7 +9,8 @@ use dolligi_core::{Cell, Edit, Input, Moment, Problem, Suspect};
 
 use super::judging::Finished;
 use super::{
-    Document, Entering, Material, News, Page, Playback, QuizAction, Setting, Shelving, State, StoreEvent, View,
+    Control, Document, Entering, Material, News, Page, Playback, QuizAction, Setting, Shelving, State, StoreEvent,
+    Track, View,
 };
 use crate::library::backup::Backup;
 use crate::library::{Address, CodeFile, Id, Version};
@@ -38,6 +39,8 @@ pub enum Action {
 
     PickCase(usize),
     Play(Playback),
+    /// Moves on from where the player is now, which may be ahead of what has been drawn.
+    Press(Control, Track),
     /// The clock moves playback on, unless the user has moved it since the clock was set.
     Tick {
         from: Playback,
@@ -134,6 +137,7 @@ impl State {
             Action::Remark(remark) => self.remarks = vec![remark],
             Action::PickCase(case) => self.pick_case(case),
             Action::Play(playback) => self.play(playback),
+            Action::Press(control, track) => self.press(control, track.timeline()),
             Action::Tick { from, to } if from == self.playback => self.play(to),
             Action::Tick { .. } => {}
             Action::Quiz(action) => self.quiz(action),
@@ -191,7 +195,7 @@ impl State {
         if self.problem() != problem_before {
             self.follow_problem();
         }
-        if self.view != View::Watch || self.editing {
+        if matches!(self.view, View::Debug(_)) || self.editing {
             self.quiz = None;
         }
     }
@@ -199,17 +203,6 @@ impl State {
     fn open(&mut self, view: View) {
         self.view = view;
         self.page = Page::Editor;
-    }
-
-    pub(super) fn play(&mut self, mut playback: Playback) {
-        if let Some(quiz) = &self.quiz {
-            playback.moment = playback.moment.min(quiz.horizon(self.problem()));
-        }
-        if playback.moment != self.playback.moment {
-            self.selected = None;
-        }
-        self.playback = playback;
-        self.seeks_parting = false;
     }
 
     pub(super) fn compare(&mut self, suspect: Option<Suspect>) {

@@ -13,6 +13,9 @@ mod news;
 mod perusal;
 mod perusing;
 mod place;
+mod playback;
+mod playing;
+mod predicting;
 mod quiz;
 mod runs;
 pub mod saved;
@@ -37,6 +40,7 @@ pub use news::News;
 use perusal::Perusal;
 pub use perusal::{Degree, Pick};
 pub use place::Place;
+pub use playback::{Control, Playback, Track};
 pub use quiz::{Quiz, QuizAction};
 use runs::StageClaim;
 use saved::Saved;
@@ -88,20 +92,6 @@ pub struct Arrival {
 pub struct Embed {
     pub from: Option<usize>,
     pub to: Option<usize>,
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Playback {
-    pub moment: Moment,
-    /// The phase that leads to `moment` is being animated.
-    pub moving: bool,
-    pub playing: bool,
-}
-
-impl Playback {
-    pub fn paused(moment: Moment) -> Self {
-        Self { moment, ..Self::default() }
-    }
 }
 
 #[derive(Clone)]
@@ -234,7 +224,7 @@ impl State {
         }
         let Embed { from, to } = self.embed.unwrap_or_default();
         let from = from.unwrap_or(1);
-        let to = to.unwrap_or(usize::MAX);
+        let to = to.unwrap_or(commands);
         let last = from.max(to).max(1).min(commands);
         (Moment::after(from.min(to).min(last).saturating_sub(1)), Moment::after(last))
     }

@@ -6,7 +6,7 @@ use dolligi_core::code::Language;
 use serde::{Deserialize, Serialize};
 
 use super::saved::{SMALL_BYTES, fingerprint};
-use super::{Content, Document, Origin, Page, State, View};
+use super::{Content, Document, Origin, Page, Quiz, State, View};
 use crate::library::Id;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,6 +22,7 @@ pub struct Place {
     /// Stands for a text that was left out.
     fingerprint: Option<String>,
     case: usize,
+    quiz: Option<Quiz>,
 }
 
 impl State {
@@ -43,6 +44,7 @@ impl State {
             document,
             fingerprint,
             case: self.case(),
+            quiz: self.quiz.clone(),
         }
     }
 
@@ -80,6 +82,9 @@ impl State {
             Some((code, language)) if !self.desk.is_guest => self.receive_code(code, Some(language)),
             Some(_) => {}
             None => self.return_to_solution(&place.solution),
+        }
+        if let Some(quiz) = place.quiz {
+            self.resume_quiz(quiz);
         }
     }
 }

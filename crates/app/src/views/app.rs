@@ -12,6 +12,7 @@ use super::share::Share;
 use super::stage::{Stage, use_clock};
 use super::workbench::Workbench;
 use super::{Ui, debug, fields, group, input, keyboard, problem, storage, watch};
+use crate::browser::focus::FocusKeeper;
 use crate::browser::page;
 use crate::i18n::label;
 use crate::model::{Session, shared_link, use_model, use_session};
@@ -44,6 +45,7 @@ pub fn App(AppProps { session }: &AppProps) -> Html {
         || drop(listener)
     });
     use_dropped_files(&ui);
+    use_memo((), |()| FocusKeeper::new());
     use_clock(&ui, run.clone(), state.playback, settings.speed, settings.repeat && state.quiz.is_none());
     fields::use_line_limit(ui.lang);
     keyboard::use_page_keys(&ui, state.embed.is_none(), &help);

@@ -4,8 +4,8 @@ use yew::prelude::*;
 
 use super::Ui;
 use super::controls::CopyButton;
-use crate::browser::confinement::is_confined;
 use crate::browser::address;
+use crate::browser::confinement::is_confined;
 use crate::i18n::sharing;
 
 /// Stands by every button that downloads. In an ordinary tab it is nothing.

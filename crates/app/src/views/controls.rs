@@ -25,13 +25,29 @@ pub struct ButtonProps {
     pub pressed: Option<bool>,
     #[prop_or_default]
     pub disabled: bool,
+    /// For a button that does something else once pressed: a double click or a held key is one press.
+    #[prop_or_default]
+    pub ignores_repeats: bool,
 }
 
 #[component]
 pub fn Button(props: &ButtonProps) -> Html {
     let name = (props.icon.is_some() && !props.labelled).then(|| props.label.clone());
+    let ignores_repeats = props.ignores_repeats;
+    let press = props.onclick.clone();
+    let onclick = move |event: MouseEvent| {
+        let is_repeat = event.detail() > 1;
+        if !(ignores_repeats && is_repeat) {
+            press.emit(event);
+        }
+    };
+    let onkeydown = ignores_repeats.then_some(|event: KeyboardEvent| {
+        if event.repeat() && event.key() == "Enter" {
+            event.prevent_default();
+        }
+    });
     html! {
-        <button type="button" id={props.id} data-testid={props.id} class={props.class} onclick={&props.onclick}
+        <button type="button" id={props.id} data-testid={props.id} class={props.class} {onclick} {onkeydown}
             disabled={props.disabled} aria-pressed={props.pressed.map(truth)} aria-label={name.clone()} title={name.clone()}>
             { props.icon.map(Icon::view) }
             if name.is_none() { <span>{ &props.label }</span> }
@@ -180,4 +196,23 @@ pub fn progress_bar(label: String, done: Option<(usize, usize)>) -> Html {
 /// A heading that opens to show more.
 pub fn fold(summary: impl Into<AttrValue>, content: Html) -> Html {
     html! { <details class="fold"><summary>{ summary.into() }</summary><div class="stack">{ content }</div></details> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct InViewProps {
+    /// The page scrolls again whenever this changes.
+    pub about: String,
+    pub children: Html,
+}
+
+/// Something that must not go unseen. The page scrolls as little as it takes to show it.
+#[component]
+pub fn InView(InViewProps { about, children }: &InViewProps) -> Html {
+    let node = use_node_ref();
+    use_effect_with((node.clone(), about.clone()), |(node, _)| {
+        if let Some(element) = node.cast() {
+            page::bring_into_view(&element);
+        }
+    });
+    html! { <div ref={node} class="in-view">{ children.clone() }</div> }
 }

@@ -3,6 +3,7 @@
 mod address;
 mod app;
 mod comparison;
+mod confined;
 mod controls;
 mod debug;
 mod dropping;

@@ -67,11 +67,19 @@ pub(super) struct Lettering {
     pub(super) widest_number: f64,
 }
 
+fn font_for(room: Point, digits: f64) -> f64 {
+    // Small cells give more of their room to the number.
+    (room.y * 0.42).max((room.y * 0.58).min(12.0)).min(room.x * 1.3 / digits).min(28.0)
+}
+
+/// Whether a cell can show even the judge's greatest number, 1000.
+pub(super) fn has_room_for_any_number(board: &dyn Geometry) -> bool {
+    font_for(board.room(), 4.0) >= SMALLEST_FONT
+}
+
 pub(super) fn lettering(board: &dyn Geometry, frame: &Frame) -> Lettering {
     let digits = f64::from(greatest(frame).ilog10() + 1);
-    let room = board.room();
-    // Small cells give more of their room to the number.
-    let font = (room.y * 0.42).max((room.y * 0.58).min(12.0)).min(room.x * 1.3 / digits).min(28.0);
+    let font = font_for(board.room(), digits);
     Lettering { font, widest_number: font * digits * 0.68 }
 }
 

@@ -8,10 +8,12 @@ use dolligi_core::Grid;
 use rings::Rings;
 use table::Table;
 
-use super::{OtherLook, Point, Portrayal, Scene, ScreenLayout, Silhouette};
+use super::{Camera, OtherLook, Point, Portrayal, Scene, ScreenLayout, Silhouette, Viewpoint};
 
 /// Rings this narrow have no room for their numbers, where a grid has.
 const NARROWEST_RINGS: f64 = 230.0;
+/// A stage that is this narrow or low, as on a phone, has rings only where their numbers fit.
+const SMALL_STAGE: f64 = 300.0;
 
 pub static PORTRAYAL: Portrayal = Portrayal {
     class: "disks",
@@ -30,9 +32,20 @@ fn viewport_for_all(board: &Grid) -> Option<Point> {
 }
 
 fn layout(scene: &Scene<'_>) -> Box<dyn ScreenLayout> {
-    if scene.view.unrolled || scene.view.viewport.x < NARROWEST_RINGS {
+    if scene.view.unrolled || is_too_small_for_rings(scene) {
         Box::new(Table::new(scene))
     } else {
         Box::new(Rings::new(scene))
     }
+}
+
+/// On a small stage a grid may have room for the numbers where rings have none.
+fn is_too_small_for_rings(scene: &Scene<'_>) -> bool {
+    let viewport = scene.view.viewport;
+    if viewport.x < NARROWEST_RINGS {
+        return true;
+    }
+    // The choice must hold through any zoom, and through the run as the numbers change.
+    let unzoomed = Scene { view: Viewpoint { camera: Camera::default(), ..scene.view }, ..*scene };
+    viewport.x.min(viewport.y) < SMALL_STAGE && !cells::has_room_for_any_number(&Rings::new(&unzoomed))
 }

@@ -76,7 +76,7 @@ impl GearRow {
     fn new(scene: &Scene<'_>) -> Self {
         let gears = scene.frame.shown().row_count();
         let viewport = scene.view.viewport;
-        let driver = scene.frame.step().map_or(0, |step| step.command.number - 1);
+        let driver = scene.command().map_or(0, |command| command.number - 1);
         let focus = match (scene.view.selected, scene.frame.compared().last()) {
             (Some(cell), _) => centre(cell.row),
             (None, Some(contact)) => (centre(contact.from.row) + centre(contact.to.row)) * 0.5,

@@ -102,7 +102,7 @@ impl<'a> Wheel<'a> {
                 svg.text(letter_place(index), 26.0, "on-pole", &self.scene.view.base.index(index).to_string());
             }
         }
-        let is_named = self.scene.frame.step().is_some_and(|step| step.command.number == self.row + 1);
+        let is_named = self.scene.command().is_some_and(|command| command.number == self.row + 1);
         svg.circle(ORIGIN, INNER, Paint::fill("metal").stroke("stage", 2.5));
         svg.circle(ORIGIN, 23.0, Paint::fill(if is_named { "accent" } else { "stage" }));
         if let Some(turn) = self.turn {

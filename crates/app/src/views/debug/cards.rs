@@ -10,6 +10,7 @@ use crate::browser::files::BlobUrl;
 use crate::i18n::{diagnosis, label, mistakes};
 use crate::state::Action;
 use crate::views::Ui;
+use crate::views::confined::downloads_notice;
 use crate::views::controls::{Button, copyable, hint};
 
 /// A wrong rule that fits, followed by `more`.
@@ -63,6 +64,7 @@ pub fn test_pack(ui: &Ui, problem: Problem) -> Html {
     html! {
         <>
             { hint(ui.t(label::PACK_HINT)) }
+            { downloads_notice(ui) }
             <div class="row"><Button label={ui.t(label::DOWNLOAD_PACK)} onclick={download} /></div>
         </>
     }

@@ -73,12 +73,13 @@ fn OutputForm(OutputFormProps { ui, input }: &OutputFormProps) -> Html {
     let typed = use_state(String::new);
     let error = use_state(|| None);
     let set_typed = typed.setter();
-    let onsubmit = {
+    // Enter in the field clicks the button too, even in a tab whose sandbox lets no form be submitted.
+    let onclick = {
         let ui = ui.clone();
         let input = input.clone();
         let typed = typed.clone();
         let set_error = error.setter();
-        move |event: SubmitEvent| {
+        move |event: MouseEvent| {
             event.prevent_default();
             let error = read_output(&typed, &input).err();
             set_error.set(error);
@@ -90,10 +91,10 @@ fn OutputForm(OutputFormProps { ui, input }: &OutputFormProps) -> Html {
     };
     let name = ui.t(label::ITS_OUTPUT);
     html! {
-        <form class="stack" {onsubmit}>
+        <form class="stack">
             <div class="row">
                 <input class="grow" aria-label={name} placeholder={name} value={(*typed).clone()} oninput={move |event: InputEvent| set_typed.set(value_of(&event))} />
-                <button>{ ui.t(label::SUBMIT) }</button>
+                <button {onclick}>{ ui.t(label::SUBMIT) }</button>
             </div>
             { error.map(|error| complaint(diagnosis::output_error(ui.lang, error))) }
         </form>

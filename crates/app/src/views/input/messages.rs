@@ -2,7 +2,7 @@
 
 use dolligi_core::code;
 use dolligi_core::judge::MAX_CODE_BYTES;
-use dolligi_core::paste::Cause;
+use dolligi_core::paste::{Cause, ReadError};
 use dolligi_core::{Problem, Timeline};
 use yew::prelude::*;
 
@@ -12,26 +12,36 @@ use crate::i18n::{Lang, label, reading};
 use crate::model::{Run, use_job};
 use crate::same::Same;
 use crate::state::{Action, Document, State};
-use crate::views::controls::Button;
+use crate::views::controls::{Button, InView};
 use crate::views::{Ui, news};
 
 fn notice(text: String) -> Html {
     html! { <p class="notice" data-testid="notice">{ text }</p> }
 }
 
-/// Why the link or the text cannot be read, if so. Pressing it selects the spot.
-pub fn error(ui: &Ui, state: &State) -> Html {
-    if let Some(error) = state.link_error {
-        return html! { <p class="error" data-testid="error">{ reading::link_error(ui.lang, error) }</p> };
+/// Why the link or the text cannot be read, if so.
+fn complaint(lang: Lang, state: &State) -> Option<String> {
+    match state.link_error {
+        Some(error) => Some(reading::link_error(lang, error).to_owned()),
+        None => Some(reading::error(lang, state.content.error?, &state.document.text)),
     }
-    let (Some(error), text) = (state.content.error, state.document.text.clone()) else { return Html::default() };
-    let message = reading::error(ui.lang, error, &text);
-    let onclick = move |_| page::select("input", &text, error.span.start, error.span.end);
-    html! { <button type="button" class="error" data-testid="error" data-line={error.span.line.to_string()} {onclick}>{ message }</button> }
+}
+
+/// The complaint. Pressing one about the text selects the spot.
+pub fn error(ui: &Ui, state: &State) -> Html {
+    let Some(message) = complaint(ui.lang, state) else { return Html::default() };
+    let Some(ReadError { span, .. }) = state.content.error else {
+        return html! { <p class="error" data-testid="error">{ message }</p> };
+    };
+    let text = state.document.text.clone();
+    let onclick = move |_| page::select("input", &text, span.start, span.end);
+    html! { <button type="button" class="error" data-testid="error" data-line={span.line.to_string()} {onclick}>{ message }</button> }
 }
 
 pub fn messages(ui: &Ui, state: &State, run: Option<&Same<Run>>, address_follows: bool) -> Html {
-    let (lang, content, text) = (ui.lang, &state.content, &state.document.text);
+    let lang = ui.lang;
+    let content = &state.content;
+    let text = &state.document.text;
     let mut notices: Vec<String> = state.remarks.iter().map(|&remark| reading::remark(lang, remark)).collect();
     notices.extend(content.notices.iter().map(|&notice| reading::notice(lang, notice, text)));
     notices.extend((content.entries.len() > 1).then(|| reading::several_inputs(lang, content.entries.len())));
@@ -47,7 +57,7 @@ pub fn messages(ui: &Ui, state: &State, run: Option<&Same<Run>>, address_follows
     let has_words = content.error.is_some() || !content.notices.is_empty();
     let is_code = content.error.is_some_and(|error| error.cause == Cause::SourceCode)
         || (has_words && text.len() <= MAX_CODE_BYTES && code::detect(text).language().is_some());
-    let unfit_choice = state.document.named_problem().filter(|_| content.error.is_some() && !is_code);
+    let unfit_choice = if content.error.is_some() && !is_code { state.document.named_problem() } else { None };
     let may_be_darts = run.filter(|run| {
         run.input.problem() == Problem::Disks && state.document.named_problem().is_none() && state.quiz.is_none()
     });
@@ -56,7 +66,9 @@ pub fn messages(ui: &Ui, state: &State, run: Option<&Same<Run>>, address_follows
             if is_code {
                 <Button label={ui.t(label::TO_EDITOR)} id="to-editor" class="primary" onclick={ui.on(Action::MoveInputToEditor)} />
             }
-            { error(ui, state) }
+            if let Some(about) = complaint(ui.lang, state) {
+                <InView {about}>{ error(ui, state) }</InView>
+            }
             if let Some(problem) = unfit_choice {
                 <div class="row">
                     <Button label={ui.t(label::DETECT_AGAIN)} onclick={ui.on(Action::Choose(None))} />

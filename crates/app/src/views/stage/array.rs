@@ -30,7 +30,7 @@ pub fn Array(ArrayProps { ui, run, moving, pointed, selected, onpoint }: &ArrayP
     let frame = &run.frame;
     let problem = run.input.problem();
     let driver = match portrayal(problem).silhouette {
-        Silhouette::Strip => frame.step().map(|step| step.command.number - 1),
+        Silhouette::Strip => run.command_in_focus().map(|index| run.case().commands()[index].number - 1),
         Silhouette::Square => None,
     };
     // The page follows what is selected or played, and never the pointer, which may be over the table itself.

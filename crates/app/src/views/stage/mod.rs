@@ -23,7 +23,6 @@ pub use player::use_clock;
 use yew::prelude::*;
 
 use super::controls::Button;
-
 use super::{Ui, icons};
 use crate::i18n::{diagnosis, label, mistakes, terms};
 use crate::model::{Beside, Run, Side, Title};
@@ -65,15 +64,12 @@ pub fn Stage(props: &StageProps) -> Html {
     let is_watching = props.view == View::Watch;
     let sides = run.as_ref().and_then(|run| run.beside.as_ref().zip(run.counterpart.as_ref()));
     let has_array = is_watching && sides.is_none();
-    let viewpoint =
-        Viewpoint { viewport: *viewport, camera, selected: props.selected, has_array, ..settings.viewpoint() };
     // Until the truth is revealed, the stage shows the question and the user's own marks.
-    let asking = props.quiz.as_ref().filter(|quiz| {
-        !quiz.is_revealed
-            && run.as_ref().is_some_and(|run| {
-                run.frame.moment() == quiz.question(*problem) && quiz.command < run.case().commands().len()
-            })
-    });
+    let asking = run.as_ref().and_then(|run| run.open_question());
+    let guess = asking.and(props.quiz.as_ref()).map(|quiz| quiz.guess(*problem));
+    let asked = asking.map(|question| question.truth.command);
+    let viewpoint =
+        Viewpoint { viewport: *viewport, camera, selected: props.selected, asked, has_array, ..settings.viewpoint() };
     let shown = use_memo(
         (run.as_ref().map(|run| Same(run.frame.clone())), asking.is_some() && !playback.moving),
         |(frame, is_bare)| {
@@ -89,7 +85,7 @@ pub fn Stage(props: &StageProps) -> Html {
         Some(frame) => wanted.applied_to(Scene::new(problem, frame, viewpoint).layout().lens()),
         None => Camera::default(),
     });
-    keys::use_stage_keys(ui, run.clone(), playback.playing, &move_camera);
+    keys::use_stage_keys(ui, run.clone(), &move_camera);
 
     let machine = |frame: &Rc<Frame>, marks: Option<&Rc<[Cell]>>, title: Option<Title>, is_array: bool| {
         let name = if is_array { ui.t(label::ARRAY) } else { terms::problem(ui.lang, problem) };
@@ -104,7 +100,7 @@ pub fn Stage(props: &StageProps) -> Html {
                     <p class="title" style={format!("color:var(--{})", side.colour())}><span>{ name }</span><strong>{ total }</strong></p>
                 }
                 <Drawing ui={ui.clone()} {problem} frame={Same(frame.clone())} marks={marks.cloned().map(Same)} {description}
-                    {viewpoint} pointed={*pointed} editing={props.editing} {is_embed} guess={asking.map(|quiz| quiz.guess.clone())}
+                    {viewpoint} pointed={*pointed} editing={props.editing} {is_embed} guess={guess.clone()}
                     animation={playback.moving.then(|| player::motion_milliseconds(settings.speed))}
                     onpoint={&point_at} onlook={&look} onresize={if is_array { Callback::noop() } else { resize.clone() }} />
             </div>
@@ -125,13 +121,14 @@ pub fn Stage(props: &StageProps) -> Html {
         }
         (None, _) => html! { <div class="placeholder">{ props.placeholder.clone() }</div> },
     };
-    let question = asking.zip(run.as_ref()).map(|(quiz, run)| (quiz.command, run.case().commands()[quiz.command]));
+    let is_predicting = props.quiz.is_some();
+    let offers_predicting = is_predicting || (is_watching && !is_embed);
     let class = classes!("card", "stage", portrayal(problem).class, sides.map(|_| "comparing"));
     html! {
         <>
             <section id="stage" {class} aria-label={ui.t(label::STAGE)}>
                 <scoreboard::Scoreboard ui={ui.clone()} run={run.clone()} full_app={props.full_app.clone()}
-                    moving={playback.moving} is_predicting={(is_watching && !is_embed).then_some(props.quiz.is_some())} />
+                    moving={playback.moving} is_predicting={offers_predicting.then_some(is_predicting)} />
                 <div class="scene">
                     <div class="machines" data-testid="stage">{ machines }</div>
                     if sides.is_some() && !is_embed { { legend::legend(ui) } }
@@ -142,7 +139,7 @@ pub fn Stage(props: &StageProps) -> Html {
                         }
                     }
                 </div>
-                <narration::Narration ui={ui.clone()} run={run.clone()} playing={playback.playing} has_details={!is_embed} {question} />
+                <narration::Narration ui={ui.clone()} run={run.clone()} playing={playback.playing} has_details={!is_embed}  />
                 <Player ui={ui.clone()} run={run.clone()} playing={playback.playing} settings={*settings} {is_embed} />
                 if props.is_compared && !is_embed && let Some(run) = run {
                     { comparison(ui, run) }

@@ -1,6 +1,5 @@
 //! The sentence for the phase on stage.
 
-use dolligi_core::Command;
 use yew::prelude::*;
 
 use crate::i18n::machines::words;
@@ -16,19 +15,22 @@ pub struct NarrationProps {
     pub run: Option<Same<Run>>,
     pub playing: bool,
     pub has_details: bool,
-    /// The command that is being predicted, and its index.
-    pub question: Option<(usize, Command)>,
 }
 
 #[component]
-pub fn Narration(NarrationProps { ui, run, playing, has_details, question }: &NarrationProps) -> Html {
+pub fn Narration(NarrationProps { ui, run, playing, has_details }: &NarrationProps) -> Html {
     let is_open = use_state(|| false);
     let set_open = is_open.setter();
     let was_open = *is_open;
     let shown = run.as_ref().map(|run| (run.input.problem(), &*run.frame));
+    let question = run.as_ref().and_then(|run| run.open_question());
     let [heading, sentence] = match (shown, question) {
-        (Some((problem, _)), Some((index, command))) => [
-            format!("{} · {}", terms::command_number(ui.lang, *index), terms::command(ui.lang, problem, *command)),
+        (Some((problem, _)), Some(question)) => [
+            format!(
+                "{} · {}",
+                terms::command_number(ui.lang, question.index),
+                terms::command(ui.lang, problem, question.truth.command)
+            ),
             ui.t(words(problem).question).to_owned(),
         ],
         (Some((problem, frame)), None) => {
@@ -44,7 +46,7 @@ pub fn Narration(NarrationProps { ui, run, playing, has_details, question }: &Na
                 <p class="command">{ heading }</p>
                 <p data-testid="narration" aria-live={live}>{ sentence }</p>
             </div>
-            if let Some((problem, frame)) = shown.filter(|(_, frame)| *has_details && question.is_none() && narration::has_details(frame)) {
+            if *has_details && question.is_none() && let Some((problem, frame)) = shown && narration::has_details(frame) {
                 <Button label={ui.t(label::DETAILS)} icon={if was_open { icons::UP } else { icons::DOWN }} class="quiet"
                     pressed={was_open} onclick={move |_| set_open.set(!was_open)} />
                 if was_open {

@@ -8,7 +8,7 @@ use yew::prelude::*;
 use crate::i18n::{Text, label};
 use crate::model::Run;
 use crate::same::Same;
-use crate::state::{Action, Playback, Setting, Settings};
+use crate::state::{Action, Control, Playback, Setting, Settings};
 use crate::views::controls::{Button, Select, value_of};
 use crate::views::{Ui, icons};
 
@@ -22,34 +22,6 @@ pub fn motion_milliseconds(speed: u32) -> u32 {
     MOTION_MILLISECONDS * 100 / speed
 }
 
-#[derive(Clone, Copy)]
-pub enum Control {
-    Start,
-    Previous,
-    Play,
-    Next,
-    End,
-}
-
-impl Control {
-    pub fn action(self, run: &Run, playing: bool) -> Action {
-        let (first, last) = run.bounds;
-        let animated = |moment, playing| Playback { moment, moving: true, playing };
-        Action::Play(match self {
-            Self::Start => Playback::paused(first),
-            Self::Previous => Playback::paused(run.previous().unwrap_or(first)),
-            Self::Play if playing => Playback::paused(run.frame.moment()),
-            Self::Play => run.next().map_or(restart(run), |moment| animated(moment, true)),
-            Self::Next => run.next().map_or(Playback::paused(last), |moment| animated(moment, false)),
-            Self::End => Playback::paused(last),
-        })
-    }
-}
-
-fn restart(run: &Run) -> Playback {
-    Playback { moment: run.bounds.0, moving: false, playing: true }
-}
-
 /// One pending timer while something moves or plays, and none otherwise.
 #[hook]
 pub fn use_clock(ui: &Ui, run: Option<Same<Run>>, playback: Playback, speed: u32, may_repeat: bool) {
@@ -60,7 +32,9 @@ pub fn use_clock(ui: &Ui, run: Option<Same<Run>>, playback: Playback, speed: u32
             let (wait, to) = match run.next() {
                 _ if playback.moving => (MOTION_MILLISECONDS, Playback { moving: false, ..playback }),
                 Some(moment) => (HOLD_MILLISECONDS, Playback { moment, moving: true, playing: true }),
-                None if may_repeat && !run.is_at_start() => (HOLD_MILLISECONDS, restart(&run)),
+                None if may_repeat && !run.is_at_start() => {
+                    (HOLD_MILLISECONDS, Playback { moment: run.bounds.0, moving: false, playing: true })
+                }
                 None => (0, Playback::paused(playback.moment)),
             };
             Timeout::new(wait * 100 / speed, move || ui.send(Action::Tick { from: playback, to }))
@@ -97,12 +71,12 @@ pub fn Player(PlayerProps { ui, run, playing, settings, is_embed }: &PlayerProps
     });
     let button = |control: Control, name: Text, icon: icons::Icon, class: &'static str, id: Option<&'static str>| {
         let run = run.clone();
-        let playing = *playing;
+
         let disabled = run.is_none();
         let dispatch = ui.dispatch.clone();
         let onclick = Callback::from(move |_| {
             if let Some(run) = &run {
-                dispatch.emit(control.action(run, playing));
+                dispatch.emit(Action::Press(control, run.track()));
             }
         });
         html! { <Button label={ui.t(name)} {icon} {class} {id} {disabled} {onclick} /> }

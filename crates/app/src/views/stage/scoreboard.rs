@@ -62,7 +62,7 @@ let Tally { commands, working } = run.tally(is_changing);
         <div class="scoreboard">
             <div class="figures">{ figures }</div>
             if let Some(is_on) = *is_predicting {
-                <Button label={ui.t(quiz::PREDICT)} id="predict" icon={icons::QUESTION} labelled=true pressed={is_on}
+                <Button label={ui.t(quiz::PREDICT)} id="predict" icon={icons::QUESTION} labelled=true pressed={is_on} ignores_repeats=true
                     onclick={ui.on(Action::Quiz(if is_on { QuizAction::Stop } else { QuizAction::Start }))} />
             }
             if let Some(address) = full_app {

@@ -24,7 +24,7 @@ pub fn invitation(ui: &Ui) -> Html {
 
 pub fn panel(ui: &Ui, state: &State, run: Option<&Run>) -> Html {
     let editing = state.editing;
-    let current = run.and_then(|run| run.frame.command_index());
+    let current = run.and_then(Run::command_in_focus);
     html! {
         <section class="card stack case-panel">
             <div class="row">

@@ -1,7 +1,7 @@
 //! The panel for predicting: the guess as buttons, and then what it missed.
 
 use dolligi_core::predict::Miss;
-use dolligi_core::{Cell, Moment, Order, Problem, Step};
+use dolligi_core::{Cell, Problem, Step};
 use yew::prelude::*;
 
 use crate::i18n::{Text, label, quiz as words, terms};
@@ -19,10 +19,10 @@ pub fn panel(ui: &Ui, quiz: &Quiz, run: Option<&Run>) -> Html {
     let Some(run) = run else { return Html::default() };
     let problem = run.input.problem();
     let commands = run.case().commands().len();
-    let frame = run.timeline().frame(Moment::after(quiz.command + 1), Order::Scan);
+    let question = run.question.as_deref();
     let traps = Trap::series(problem);
     let button = |name: Text, id: &'static str, class: &'static str, action: QuizAction| {
-        html! { <Button label={ui.t(name)} {id} {class} onclick={ui.on(Action::Quiz(action))} /> }
+        html! { <Button label={ui.t(name)} {id} {class} ignores_repeats=true onclick={ui.on(Action::Quiz(action))} /> }
     };
     // One button leads on, so that the focus stays with it.
     let (name, action) = match quiz.trap {
@@ -39,13 +39,13 @@ pub fn panel(ui: &Ui, quiz: &Quiz, run: Option<&Run>) -> Html {
                 if commands > 0 { { button(name, "predict-on", "primary", action) } }
             </div>
             <div class="stack" role="status">
-                if let Some(step) = frame.step().filter(|_| quiz.is_revealed) {
-                    { outcome(ui, problem, quiz, step) }
+                if let Some(question) = question && let Some(misses) = &question.misses {
+                    { outcome(ui, problem, &question.truth, misses) }
                     if let Some(trap) = quiz.trap.and_then(|trap| traps.get(trap)) { <p class="notice">{ ui.t(trap.lesson) }</p> }
                 }
             </div>
-            if let Some(step) = frame.step() {
-                if !quiz.is_revealed { { guesses(ui, problem, quiz, step) } }
+            if let Some(question) = question {
+                if !quiz.is_revealed { { guesses(ui, problem, quiz, &question.truth) } }
             } else {
                 { hint(ui.t(label::NO_COMMANDS)) }
             }
@@ -59,8 +59,9 @@ fn guesses(ui: &Ui, problem: Problem, quiz: &Quiz, step: &Step) -> Html {
     let by_rows = machine.is_guessed_by_rows();
     let rows = step.turned.row_count();
     let columns = if by_rows { 1 } else { step.turned.column_count() };
+    let guess = quiz.guess(problem);
     let button = |cell: Cell| {
-        let fate = quiz.guess.fate(problem, cell);
+        let fate = guess.fate(problem, cell);
         let value = step.turned[cell];
         let name = if by_rows { terms::row(ui.lang, problem, cell.row) } else { value.to_string() };
         let place = if by_rows { String::new() } else { terms::indices(ui.base, cell) };
@@ -81,8 +82,7 @@ fn guesses(ui: &Ui, problem: Problem, quiz: &Quiz, step: &Step) -> Html {
     }
 }
 
-fn outcome(ui: &Ui, problem: Problem, quiz: &Quiz, step: &Step) -> Html {
-    let misses: Vec<Miss> = quiz.guess.misses(problem, step).collect();
+fn outcome(ui: &Ui, problem: Problem, step: &Step, misses: &[Miss]) -> Html {
     if misses.is_empty() {
         return html! { <p class="finding right">{ ui.t(words::RIGHT) }</p> };
     }

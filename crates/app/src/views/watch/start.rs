@@ -42,6 +42,11 @@ pub fn StartEditor(StartProps { ui, input, case, selected }: &StartProps) -> Htm
     let has_free_columns = machine.fixed_columns().is_none();
     let rows = use_page(start.row_count(), ROWS, selected.map(|cell| cell.row));
     let columns = use_page(start.column_count(), COLUMNS, selected.map(|cell| cell.column));
+    // An edit may bring a notice or take one away, and that must not move what is being edited.
+    use_effect_with((), |()| {
+        let held = page::HeldHeight::new(".input-card");
+        || drop(held)
+    });
     use_effect_with(*selected, |selected| {
         if let Some(cell) = selected {
             page::focus_and_select(&cell_id(*cell));

@@ -27,7 +27,7 @@ const COMMENT_OR_LITERAL = /\/\/.*|r(#+)"[\s\S]*?"\1|'(?:\\.|[^\\'])'|"(?:\\[\s\
 const UNIT_TESTS = /#\[cfg\(test\)\]\s*mod \w+ \{[\s\S]*/;
 const USE = /(pub(?:\(\w+\))? )?\buse ([\w\s:{},*]+);/g;
 const MODULE_DECLARATION = /\bmod \w+;/g;
-const VISIBILITY = /\bpub\(\w+\)/g;
+const VISIBILITY = /\bpub\([^)]*\)/g;
 const PATH = /(?<![\w.])\w+(?:::\w+)*/g;
 
 /** Turns `a::{b, c::{d, e}}` into `a::b`, `a::c::d` and `a::c::e`. */

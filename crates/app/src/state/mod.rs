@@ -1,6 +1,7 @@
 //! What the user has asked for, and the one reducer that changes it. No browser is known here.
 
 mod action;
+mod configuring;
 mod document;
 mod drafts;
 mod editing;
@@ -17,15 +18,18 @@ mod playback;
 mod playing;
 mod predicting;
 mod quiz;
+mod returning;
 mod runs;
 pub mod saved;
 mod settings;
 mod shelving;
 mod solutions;
+mod stage_claim;
 mod summaries;
 #[cfg(test)]
 pub mod tests;
 mod typing;
+mod view;
 
 use std::rc::Rc;
 
@@ -42,39 +46,17 @@ pub use perusal::{Degree, Pick};
 pub use place::Place;
 pub use playback::{Control, Playback, Track};
 pub use quiz::{Quiz, QuizAction};
-use runs::StageClaim;
 use saved::Saved;
-use serde::{Deserialize, Serialize};
 pub use settings::{Setting, Settings, Theme};
 pub use shelving::{LONGEST_NAME, Shelving, StoreEvent};
 pub use solutions::{Desk, Entering, Program};
+use stage_claim::StageClaim;
 pub use summaries::{counterexample_of, lines_to_look_at, mended};
+pub use view::{Material, Page, View};
 
 use crate::i18n::Lang;
 use crate::library::{Id, Library, Stamps, Time};
 use crate::remark::Remark;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum View {
-    Problem,
-    Watch,
-    Debug(Material),
-}
-
-/// What the user has brought to debug.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Material {
-    Code,
-    Output,
-    Prints,
-}
-
-/// Which half of the view of code a phone shows.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Page {
-    Editor,
-    Report,
-}
 
 /// What the browser has to offer when the page loads.
 pub struct Arrival {

@@ -1,11 +1,9 @@
 //! What the page did with the user's documents, and must tell them.
 
-use std::mem::discriminant;
 use std::rc::Rc;
 
 use dolligi_core::code::Mend;
 
-use super::State;
 use crate::library::backup::{BackupError, Restored};
 use crate::library::{Address, FileTrouble, Id};
 
@@ -39,13 +37,5 @@ pub enum News {
 impl News {
     pub(super) fn outlasts_an_edit(&self) -> bool {
         matches!(self, Self::Forked(_) | Self::Deleted(Address::Draft(_)))
-    }
-}
-
-impl State {
-    /// It takes the place of older news of its kind.
-    pub(super) fn tell(&mut self, news: News) {
-        self.news.retain(|older| discriminant(older) != discriminant(&news));
-        self.news.push(news);
     }
 }

@@ -9,27 +9,11 @@ use dolligi_core::judge::MAX_CODE_BYTES;
 use dolligi_core::{Input, Problem};
 
 use super::judging::{About, Assignment, Finished, Purpose, RunDetails};
+use super::stage_claim::{RunOutcome, StageClaim};
 use super::summaries::{counterexample_of, summary_of};
-use super::{Content, Material, News, Page, Program, State, View};
+use super::{Material, News, Page, Program, State, View};
 use crate::library::{Id, Item, Solution, Summary, Version};
 use crate::same::Same;
-
-/// The stage, as a Run may still change it.
-#[derive(Clone)]
-pub(super) struct StageClaim {
-    solution: Id,
-    /// What was on stage when Run was pressed.
-    content: Same<Content>,
-    /// What the Run found, once it has ended.
-    found: Option<Found>,
-}
-
-#[derive(Clone)]
-struct Found {
-    code: Rc<str>,
-    problem: Problem,
-    counterexample: Option<Rc<Input>>,
-}
 
 impl Program {
     pub fn can_run(&self) -> bool {
@@ -99,7 +83,7 @@ impl State {
         if let Some(claim) = self.stage_claim.as_mut().filter(|claim| claim.solution == assignment.solution) {
             let code = assignment.program.code.clone();
             let counterexample = report.counterexample.as_ref().map(|counterexample| counterexample.input.clone());
-            claim.found = Some(Found { code, problem: report.problem, counterexample });
+            claim.found = Some(RunOutcome { code, problem: report.problem, counterexample });
         }
         self.note_verdict(&assignment, &details.attempt, summary_of(report));
     }

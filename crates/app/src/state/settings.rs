@@ -2,8 +2,6 @@
 
 use dolligi_core::Order;
 
-use super::State;
-use super::saved::{Key, Kind, Record};
 use crate::i18n::{Base, Lang};
 use crate::scene::{Labels, Viewpoint};
 
@@ -53,7 +51,7 @@ pub enum Setting {
 
 impl Setting {
     /// Its name and its value, as stored.
-    fn spell(self) -> (&'static str, String) {
+    pub(super) fn spell(self) -> (&'static str, String) {
         match self {
             Self::Language(lang) => ("language", lang.code().to_owned()),
             Self::Theme(theme) => ("theme", theme.id().to_owned()),
@@ -67,7 +65,7 @@ impl Setting {
         }
     }
 
-    fn read(name: &str, text: &str) -> Option<Self> {
+    pub(super) fn read(name: &str, text: &str) -> Option<Self> {
         Some(match name {
             "language" => Self::Language(Lang::from_code(text)?),
             "theme" => Self::Theme([Theme::Light, Theme::Dark].into_iter().find(|theme| theme.id() == text)?),
@@ -89,7 +87,7 @@ impl Settings {
         Viewpoint { unrolled, order, labels, base, ..Viewpoint::default() }
     }
 
-    fn with(mut self, setting: Setting) -> Self {
+    pub(super) fn with(mut self, setting: Setting) -> Self {
         match setting {
             Setting::Language(lang) => self.lang = lang,
             Setting::Theme(theme) => self.theme = Some(theme),
@@ -102,34 +100,5 @@ impl Settings {
             Setting::CountFromOne(is_on) => self.base = if is_on { Base::One } else { Base::Zero },
         }
         self
-    }
-}
-
-impl State {
-    /// The user's own, whatever a link has asked for.
-    pub fn usual_settings(&self) -> Settings {
-        let defaults = Settings {
-            lang: self.browser_lang,
-            theme: None,
-            speed: 100,
-            repeat: false,
-            unrolled: false,
-            order: Order::Scan,
-            labels: Labels::Plain,
-            base: Base::Zero,
-            hints_by_degrees: false,
-        };
-        let stored = self.saved.all(Kind::Setting).filter_map(|(name, record)| Setting::read(name, &record.text));
-        stored.fold(defaults, Settings::with)
-    }
-
-    pub fn settings(&self) -> Settings {
-        self.link_settings.iter().copied().fold(self.usual_settings(), Settings::with)
-    }
-
-    pub(super) fn configure(&mut self, setting: Setting) {
-        let (name, text) = setting.spell();
-        self.link_settings.retain(|other| other.spell().0 != name);
-        self.saved.put(Key::new(Kind::Setting, name), Record::of(text.into()));
     }
 }

@@ -1,5 +1,6 @@
 //! Naming and deleting documents, and keeping in step with the store and the other tabs.
 
+use std::mem::discriminant;
 use std::rc::Rc;
 
 use super::{News, State};
@@ -35,6 +36,12 @@ pub enum StoreEvent {
 }
 
 impl State {
+    /// It takes the place of older news of its kind.
+    pub(super) fn tell(&mut self, news: News) {
+        self.news.retain(|older| discriminant(older) != discriminant(&news));
+        self.news.push(news);
+    }
+
     pub(super) fn shelve(&mut self, address: Address, shelving: Shelving) {
         let was_just_deleted = self.news.contains(&News::Deleted(address.clone()));
         self.news.retain(|news| *news != News::Deleted(address.clone()));

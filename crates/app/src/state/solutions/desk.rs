@@ -7,7 +7,6 @@ use dolligi_core::code::{self, Detection, Language};
 
 use crate::library::{Id, Solution};
 use crate::starters;
-use crate::state::State;
 
 /// What a verdict is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -94,23 +93,4 @@ impl Desk {
 /// Whether the user would miss this code.
 pub(super) fn is_worth_keeping(code: &str) -> bool {
     !code.trim().is_empty() && !starters::is_starter(code)
-}
-
-impl State {
-    pub fn program(&self) -> Program {
-        let language = self.desk.language();
-        let problem = self.problem();
-        // An untouched starter follows the problem and the language.
-        let code = if starters::is_starter(&self.desk.code) {
-            starters::starter(language, problem).into()
-        } else {
-            self.desk.code.clone()
-        };
-        Program { code, language, problem }
-    }
-
-    /// `None` until it has code.
-    pub fn open_solution(&self) -> Option<Rc<Solution>> {
-        self.library.solution(&self.desk.id).cloned()
-    }
 }

@@ -1,5 +1,6 @@
 //! The solution in the editor, and what the user does with their solutions.
 
+mod current;
 mod desk;
 mod opening;
 mod versions;

@@ -14,7 +14,7 @@ use crate::state::saved::{Kind, Record};
 
 /// An output for an input other than the one on stage.
 #[derive(Clone, PartialEq)]
-pub struct Earlier {
+pub struct EarlierOutput {
     pub input: Rc<Input>,
     pub text: Rc<str>,
     /// `None` if the text is not an output.
@@ -33,7 +33,7 @@ pub struct Evidence {
     /// The cases of a test pack whose outputs could not be used.
     pub unread: Vec<(Unread, Vec<usize>)>,
     /// Oldest first.
-    pub earlier: Vec<Earlier>,
+    pub earlier: Vec<EarlierOutput>,
     /// The series holds wrong outputs from before a right one was typed, as if the program had been mended.
     pub is_series_set_aside: bool,
 }
@@ -47,8 +47,9 @@ pub struct Outputs {
 
 impl Outputs {
     pub(super) fn best_fit_on_stage(&self) -> Option<Suspect> {
-        let diagnosis = self.diagnosis.as_ref().filter(|_| self.evidence.starts_on_stage)?;
-        diagnosis.fits.first().filter(|_| diagnosis.right.first() == Some(&false)).map(|fit| fit.suspect)
+        let diagnosis = self.diagnosis.as_ref()?;
+        let is_wrong_on_stage = self.evidence.starts_on_stage && diagnosis.right.first() == Some(&false);
+        if is_wrong_on_stage { diagnosis.fits.first().map(|fit| fit.suspect) } else { None }
     }
 }
 
@@ -123,14 +124,16 @@ impl Evidence {
 
         for (record, input) in others {
             let counts = record.in_series && fresh_start.is_none_or(|at| record.at > at);
-            if let Some(output) = read_output(&record.text, &input).ok().filter(|_| counts) {
+            if counts && let Ok(output) = read_output(&record.text, &input) {
                 self.observations.retain(|other| other.input != input);
                 self.observations.push(Observation { input: input.clone(), output });
             }
             let fault = format_fault(&record.text, &input);
-            self.format_fault = self.format_fault.or(fault.filter(|_| counts));
+            if counts {
+                self.format_fault = self.format_fault.or(fault);
+            }
             let is_right = is_right(record, &input).map(|is_right| is_right && fault.is_none());
-            self.earlier.push(Earlier { is_right, text: record.text.clone(), input, counts });
+            self.earlier.push(EarlierOutput { is_right, text: record.text.clone(), input, counts });
         }
     }
 }

@@ -15,7 +15,7 @@ pub(super) fn use_prints(
     is_open: bool,
     dispatch: &Callback<Action>,
 ) -> Option<Rc<Result<Trace, TraceError>>> {
-    let on_stage = state.on_stage().filter(|_| is_open);
+    let on_stage = if is_open { state.on_stage() } else { None };
     let subject = on_stage.map(|(entry, case)| (Same(entry.input.clone()), case, Same(state.prints_text())));
     let subject = subject.filter(|(_, _, prints)| !prints.trim().is_empty());
     let found = use_job(subject.clone(), |subject| {
@@ -25,9 +25,11 @@ pub(super) fn use_prints(
     // New prints take the stage to their case once; after that the choice of case is the user's.
     let followed = use_mut_ref(|| None);
     let wrong_case = found.as_deref().and_then(|found| Some(found.as_ref().ok()?.divergence.as_ref()?.case));
-    let (case_in_text, dispatch) = (state.case(), dispatch.clone());
+    let case_in_text = state.case();
+    let dispatch = dispatch.clone();
     use_effect_with(found.clone().map(Same), move |found| {
-        if let Some((_, case, prints)) = subject.filter(|_| found.is_some())
+        if found.is_some()
+            && let Some((_, case, prints)) = subject
             && followed.replace(Some(prints.clone())) != Some(prints)
             && let Some(wrong_case) = wrong_case.filter(|&wrong_case| wrong_case != case)
         {

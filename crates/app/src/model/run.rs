@@ -44,7 +44,7 @@ impl Run {
         let bounds = (still.moment, still.moment);
         let beside = Beside::Still(still);
         let counterpart = Some(beside.at(&frame)?);
-        Some(Self { input, timelines, case_index: 0, bounds, frame, beside: Some(beside), counterpart })
+        Some(Self { input, timelines, case_index: 0, bounds, frame, beside: Some(beside), counterpart, question: None })
     }
 
     pub fn case(&self) -> &Case {

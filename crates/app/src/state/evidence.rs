@@ -33,7 +33,8 @@ impl State {
 
     /// The outputs or prints for this problem's other inputs, latest first.
     pub fn kept_for_other_inputs(&self, kind: Kind) -> Vec<(&str, &Rc<Record>)> {
-        let (on_stage, problem) = (self.topic().id, self.problem());
+        let on_stage = self.topic().id;
+        let problem = self.problem();
         self.saved.all(kind).filter(|(id, record)| *id != on_stage && record.problem() == Some(problem)).collect()
     }
 

@@ -33,12 +33,15 @@ pub fn use_address(state: &State) -> bool {
     let set_follows = follows.setter();
     use_effect_with((Same(state.content.clone()), link), move |(content, link)| {
         // The address that opened the page stays as it was written until something changes.
-        let timer = last_text.replace(Some(content.text().clone())).filter(|_| is_ours).map(|earlier| {
+        let earlier = last_text.replace(Some(content.text().clone()));
+        let earlier = if is_ours { earlier } else { None };
+        let timer = earlier.map(|earlier| {
             if earlier != *content.text() {
                 // Until the new address is ready, a reload must find the draft and not the old link.
                 address::replace_fragment(None);
             }
-            let (content, link) = (content.clone(), link.clone());
+            let content = content.clone();
+            let link = link.clone();
             Timeout::new(DELAY_MILLISECONDS, move || {
                 let fragment = (content.text().len() <= LONGEST_TEXT).then(|| link.fragment(content.link_text()));
                 let fragment = fragment.filter(|fragment| fragment.len() <= LONGEST_ADDRESS);

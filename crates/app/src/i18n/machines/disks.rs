@@ -3,7 +3,7 @@
 use dolligi_core::machine::Stage;
 use dolligi_core::{Command, Grid, Order, Problem, Step};
 
-use super::words::{Cue, OutlineLine, PRINT, READ, Rule, Words};
+use super::words::{Cue, ExplainedRule, OutlineLine, PRINT, READ, Words};
 use crate::i18n::phrases::{counted, direction, list, turning_rows};
 use crate::i18n::{Base, Lang, Text};
 
@@ -82,7 +82,7 @@ fn turn(lang: Lang, step: &Step) -> String {
     sentence
 }
 
-fn rules(problem: Problem) -> Vec<Rule> {
+fn rules(problem: Problem) -> Vec<ExplainedRule> {
     const SEAM: &str = "2 4 1  7 1 2 7  3 4 5 6  2 0 1";
     let rounding = match problem {
         Problem::Darts => Text(
@@ -95,7 +95,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
         ),
     };
     vec![
-        Rule {
+        ExplainedRule {
             stage: Stage::Turn,
             text: Text(
                 "Every disk whose number is a multiple of x turns k positions.",
@@ -108,7 +108,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
             input: SEAM,
             phases: 1,
         },
-        Rule {
+        ExplainedRule {
             stage: Stage::Erase,
             text: Text(
                 "Every number with an equal neighbour is erased, all at once.",
@@ -121,7 +121,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
             input: SEAM,
             phases: 2,
         },
-        Rule {
+        ExplainedRule {
             stage: Stage::Average,
             text: Text(
                 "If nothing was erased, each number moves by 1 towards the average.",
@@ -131,7 +131,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
             input: "2 3 1  1 4 9  6 2 3  2 0 1",
             phases: 2,
         },
-        Rule {
+        ExplainedRule {
             stage: Stage::Answer,
             text: Text("The answer is the sum of what remains.", "남은 수의 합이 답입니다."),
             pitfall: Text(

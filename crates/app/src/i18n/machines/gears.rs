@@ -3,7 +3,7 @@
 use dolligi_core::machine::Stage;
 use dolligi_core::{Command, Direction, Grid, Order, Problem, Step};
 
-use super::words::{Cue, OutlineLine, PRINT, READ, Rule, Words};
+use super::words::{Cue, ExplainedRule, OutlineLine, PRINT, READ, Words};
 use crate::i18n::phrases::{counted, direction, list, turning_rows};
 use crate::i18n::{Base, Lang, Text};
 
@@ -67,7 +67,7 @@ fn turn(lang: Lang, step: &Step) -> String {
     }
 }
 
-fn rules(problem: Problem) -> Vec<Rule> {
+fn rules(problem: Problem) -> Vec<ExplainedRule> {
     const PAIR: &str = "2 10100110 01001101 1 1 1";
     let answer = match problem {
         Problem::GearsMany => {
@@ -79,7 +79,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
         ),
     };
     vec![
-        Rule {
+        ExplainedRule {
             stage: Stage::Turn,
             text: Text(
                 "Different poles pass the turn on, reversed.",
@@ -92,7 +92,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
             input: PAIR,
             phases: 1,
         },
-        Rule {
+        ExplainedRule {
             stage: Stage::Turn,
             text: Text("Equal poles end the chain on that side.", "극이 같으면 그쪽으로는 전달이 끝납니다."),
             pitfall: Text(
@@ -102,7 +102,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
             input: "2 10100110 01001111 1 1 1",
             phases: 1,
         },
-        Rule {
+        ExplainedRule {
             stage: Stage::Turn,
             text: Text(
                 "Then they all turn together, by one tooth.",
@@ -115,7 +115,7 @@ fn rules(problem: Problem) -> Vec<Rule> {
             input: PAIR,
             phases: 2,
         },
-        Rule {
+        ExplainedRule {
             stage: Stage::Answer,
             text: answer,
             pitfall: Text("0 is N and 1 is S.", "0이 N극, 1이 S극입니다."),

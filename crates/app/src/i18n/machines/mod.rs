@@ -6,7 +6,7 @@ mod words;
 
 use dolligi_core::Problem;
 use dolligi_core::machine::Machine;
-pub use words::{Cue, Rule, Words};
+pub use words::{Cue, ExplainedRule, Words};
 
 pub fn words(problem: Problem) -> &'static Words {
     match problem.machine() {

@@ -8,7 +8,7 @@ use crate::i18n::{Base, Lang, Text};
 pub struct Words {
     /// The problem in a paragraph.
     pub task: Text,
-    pub rules: fn(Problem) -> Vec<Rule>,
+    pub rules: fn(Problem) -> Vec<ExplainedRule>,
     /// How the words of the rules count indices.
     pub base_of_rules: Base,
     pub outline: fn(Order) -> &'static [OutlineLine],
@@ -30,7 +30,7 @@ pub struct Words {
 
 /// A rule, what people misread in it, and a tiny run whose first `phases` show it.
 #[derive(Clone, Copy, PartialEq)]
-pub struct Rule {
+pub struct ExplainedRule {
     pub stage: Stage,
     pub text: Text,
     pub pitfall: Text,

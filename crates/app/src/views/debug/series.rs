@@ -8,7 +8,7 @@ use yew::prelude::*;
 
 use super::cards;
 use crate::i18n::{diagnosis, label};
-use crate::model::outputs::{Earlier, Outputs};
+use crate::model::outputs::{EarlierOutput, Outputs};
 use crate::state::Action;
 use crate::views::controls::{Button, complaint, copyable, fold, hint, value_of};
 use crate::views::{Ui, icons};
@@ -45,7 +45,7 @@ pub fn series(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs) -> Html
     }
 }
 
-fn earlier(ui: &Ui, Earlier { input, text, is_right, counts }: &Earlier) -> Html {
+fn earlier(ui: &Ui, EarlierOutput { input, text, is_right, counts }: &EarlierOutput) -> Html {
     let about = input.clone();
     let written = input.to_string();
     let retype = ui.dispatch.reform(move |text: String| Action::TypeSeriesOutput(about.clone(), text.into()));

@@ -4,7 +4,7 @@ use dolligi_core::Problem;
 use gloo_timers::callback::Timeout;
 use yew::prelude::*;
 
-use crate::i18n::machines::{Rule, words};
+use crate::i18n::machines::{ExplainedRule, words};
 use crate::i18n::statement;
 use crate::model::sketch;
 use crate::scene::{Motion, Scene, Silhouette, Viewpoint, point, portrayal};
@@ -18,7 +18,7 @@ const PHASE_MILLISECONDS: u32 = 1_200;
 pub struct RuleCardProps {
     pub ui: Ui,
     pub problem: Problem,
-    pub rule: Rule,
+    pub rule: ExplainedRule,
     pub viewpoint: Viewpoint,
 }
 

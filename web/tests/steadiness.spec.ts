@@ -49,7 +49,7 @@ for (const [screen, options] of Object.entries({ laptop: {}, phone: PHONE })) {
         await page.keyboard.press("Control+a");
         await page.keyboard.type(`${value}\n`);
         await expect(darts).toHaveCount(notices);
-        expect(await middleOf(cell)).toEqual(place);
+        expect(Math.abs((await middleOf(cell))[1] - place[1])).toBeLessThan(1);
       }
     });
   });

@@ -20,7 +20,7 @@ use crate::model::Run;
 use crate::same::Same;
 use crate::scene::Camera;
 use crate::scene::svg::escape;
-use crate::state::{Settings, State};
+use crate::state::{Content, Settings, State};
 
 /// A longer run's range starts out as the current command only.
 const LONGEST_DEFAULT_RANGE: usize = 12;

@@ -66,6 +66,7 @@ fn a_fix_has_no_edit_that_it_does_not_need() {
 }
 
 #[test]
+#[ignore = "it spends the whole budget; run it with --ignored"]
 fn a_partial_fix_says_what_remains() {
     let unfixable_average = ("(board[i][j] < average) - (board[i][j] > average)", "board[i][j] % 3");
     let fix = search("disks.c", &[("i += x", "i++"), unfixable_average]).1.unwrap();

@@ -143,13 +143,13 @@ impl Symptom {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Rule {
     /// Which disks turn.
-    Selects(Selection),
+    Selects(DiskSelection),
     /// How far disks turn, on a command in this direction or in either.
     TurnsBy { on: Option<Direction>, amount: Amount, is_reversed: bool },
     /// For each tooth after a turn of the named gear in this direction, the tooth that it was before.
     Shifts { on: Direction, sources: Vec<usize> },
     /// What decides whether a gear drives the next.
-    Compares(Comparison),
+    Compares(ToothComparison),
     /// What the numbers are compared with.
     Averages(Formula),
     /// How a number in this band is changed.
@@ -166,7 +166,7 @@ pub enum Rule {
 
 /// Which disks turn in place of the multiples of x.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Selection {
+pub enum DiskSelection {
     OnlyX,
     Doublings,
     Powers,
@@ -204,24 +204,24 @@ pub enum Amount {
 
 /// A side of the named gear.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Side {
+pub enum TrainSide {
     Left,
     Right,
 }
 
 /// How far a gear is from the named one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reach {
+pub enum Remoteness {
     Next,
     Further,
 }
 
 /// The test by which a program decides whether a gear is driven.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Comparison {
+pub struct ToothComparison {
     /// The gears that it is made for. `None` is all.
-    pub side: Option<Side>,
-    pub reach: Option<Reach>,
+    pub side: Option<TrainSide>,
+    pub reach: Option<Remoteness>,
     /// The teeth that are compared: of the gear on the left, and of the one on the right.
     pub teeth: (usize, usize),
     /// Whether the gear is compared with the named one, rather than with its neighbour.

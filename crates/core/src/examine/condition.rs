@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::claim::{Claim, Symptom, When};
 use super::fact::{Fact, Facts};
-use super::notebook::{Diagnosed, Observation, failing_runs, is_testable};
+use super::notebook::{Diagnosed, Sighting, failing_runs, is_testable};
 
 /// A longer condition is more likely to fit by luck than to be understood.
 const MOST_ALTERNATIVES: usize = 2;
@@ -22,7 +22,7 @@ struct Circumstances {
 }
 
 impl Circumstances {
-    fn of<'a>(observations: impl Iterator<Item = &'a Observation> + Clone) -> Self {
+    fn of<'a>(observations: impl Iterator<Item = &'a Sighting> + Clone) -> Self {
         let facts = |has_failed: bool| {
             observations.clone().filter(|seen| seen.has_failed == has_failed).map(|seen| seen.facts).collect()
         };
@@ -57,7 +57,7 @@ impl Circumstances {
 }
 
 /// A symptom with two circumstances may well have two causes, so each becomes a fault of its own.
-pub(super) fn diagnose(symptom: Symptom, observations: Vec<Observation>) -> Vec<Diagnosed> {
+pub(super) fn diagnose(symptom: Symptom, observations: Vec<Sighting>) -> Vec<Diagnosed> {
     let when = when(&observations);
     if let When::Exactly(alternatives) = &when
         && let [one, other] = &alternatives[..]
@@ -78,7 +78,7 @@ pub(super) fn diagnose(symptom: Symptom, observations: Vec<Observation>) -> Vec<
     vec![Diagnosed { symptom, claim: Claim::Symptom(symptom, when), observations }]
 }
 
-fn when(observations: &[Observation]) -> When {
+fn when(observations: &[Sighting]) -> When {
     let first = Circumstances::of(observations.iter().filter(|seen| !seen.is_fresh()));
     let all = Circumstances::of(observations.iter());
     if first.failures.is_empty() || !is_testable(observations) {
@@ -102,7 +102,7 @@ fn when(observations: &[Observation]) -> When {
 }
 
 /// The facts that every failure has, and that are rare enough among the passes for that not to be luck.
-fn needed_facts(observations: &[Observation], first: &Circumstances, all: &Circumstances) -> Vec<Fact> {
+fn needed_facts(observations: &[Sighting], first: &Circumstances, all: &Circumstances) -> Vec<Fact> {
     let fresh_failures = failing_runs(observations.iter().filter(|seen| seen.is_fresh()));
     let is_needed = |fact: &Fact| first.failures.iter().all(|facts| facts.has(*fact));
     let mut candidates: Vec<Fact> = Fact::ALL.iter().copied().filter(is_needed).collect();

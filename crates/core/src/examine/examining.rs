@@ -8,7 +8,7 @@ use super::fact::Fact;
 use super::fault::{Examination, Example, Fault, Proof, StageResult};
 use super::lab::{Conclusions, Lab};
 use super::locating::{self, Charge};
-use super::notebook::{Diagnosed, Observation};
+use super::notebook::{Diagnosed, Sighting};
 use super::{condition, disks, gears};
 use crate::code::Outline;
 use crate::machine::{Machine, Stage};
@@ -167,7 +167,7 @@ async fn longer_replay(
 async fn replay_of(
     recorder: &mut Recorder<'_, impl Runner>,
     layouts: &[Layout],
-    seen: &Observation,
+    seen: &Sighting,
 ) -> Result<Option<Rc<Replay>>, Trouble> {
     let observed = &seen.experiment().run;
     let breadth = layouts[0].breadth(&observed.input);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::claim::{Claim, Rule, Symptom};
 use super::fault::Example;
-use super::notebook::{Diagnosed, Observation};
+use super::notebook::{Diagnosed, Sighting};
 use crate::replay::{Recorder, legible};
 use crate::runner::{Ending, Runner, Trouble};
 use crate::{Command, Input, output};
@@ -32,10 +32,10 @@ impl Crowding {
 }
 
 /// The failures of a fault, best first: those that spoil the output, show no other fault, and are small.
-pub(super) fn ranked<'a>(fault: &'a Diagnosed, crowding: &Crowding) -> Vec<&'a Observation> {
+pub(super) fn ranked<'a>(fault: &'a Diagnosed, crowding: &Crowding) -> Vec<&'a Sighting> {
     let needs_legible = matches!(fault.symptom, Symptom::WrongAmount | Symptom::Garbles | Symptom::RepeatsCommand)
         || matches!(fault.claim, Claim::Rule(Rule::Selects(_)));
-    let mut failures: Vec<&Observation> = fault.failures().collect();
+    let mut failures: Vec<&Sighting> = fault.failures().collect();
     failures.sort_by_cached_key(|seen| {
         let run = &seen.experiment().run;
         let stays_still = seen
@@ -65,8 +65,8 @@ pub(super) fn ranked<'a>(fault: &'a Diagnosed, crowding: &Crowding) -> Vec<&'a O
 /// seen to spoil an output: then the board may have been misunderstood.
 pub(super) async fn confirmed<'a>(
     recorder: &mut Recorder<'_, impl Runner>,
-    ranked: &[&'a Observation],
-) -> Result<Option<(&'a Observation, Option<Example>)>, Trouble> {
+    ranked: &[&'a Sighting],
+) -> Result<Option<(&'a Sighting, Option<Example>)>, Trouble> {
     for &seen in ranked.iter().take(MOST_ATTEMPTS) {
         let run = &seen.experiment().run;
         if run.is_right() {
@@ -109,7 +109,7 @@ impl Example {
     }
 }
 
-pub(super) fn further_inputs(ranked: &[&Observation]) -> Vec<Rc<Input>> {
+pub(super) fn further_inputs(ranked: &[&Sighting]) -> Vec<Rc<Input>> {
     let mut inputs: Vec<Rc<Input>> = Vec::new();
     for run in ranked.iter().map(|seen| &seen.experiment().run) {
         if inputs.len() < MOST_FURTHER_INPUTS && !run.is_right() && !inputs.contains(&run.input) {

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::claim::Symptom;
 use super::fact::{Fact, Facts};
-use super::notebook::{Diagnosed, Experiment, Notebook, Observation, Passage};
+use super::notebook::{Diagnosed, Experiment, Notebook, Passage, Sighting};
 use crate::dice::Dice;
 use crate::machine::Stage;
 use crate::replay::{Layout, Recorder, Recording};
@@ -48,8 +48,8 @@ impl LineStages {
 }
 
 /// The last command of an experiment, and whether the program got to its end.
-struct Outcome {
-    observation: Observation,
+struct Termination {
+    observation: Sighting,
     /// The first stage that the board does not show as done.
     unfinished: Stage,
 }
@@ -72,7 +72,7 @@ pub(super) struct Lab<'a, 'r, R> {
     /// Whether the runs are now made to test what the earlier ones suggest.
     pub(super) is_fresh: bool,
     experiments: Vec<Rc<Experiment>>,
-    outcomes: Vec<Outcome>,
+    outcomes: Vec<Termination>,
 }
 
 impl<'a, 'r, R: Runner> Lab<'a, 'r, R> {
@@ -157,8 +157,8 @@ impl<'a, 'r, R: Runner> Lab<'a, 'r, R> {
     pub(super) fn note_outcome(&mut self, passage: &Rc<Passage>, facts: Facts, unfinished: Stage) {
         let run = &passage.experiment.run;
         let has_failed = !run.has_finished();
-        let observation = Observation { passage: passage.clone(), cells: Vec::new(), facts, has_failed };
-        self.outcomes.push(Outcome { observation, unfinished });
+        let observation = Sighting { passage: passage.clone(), cells: Vec::new(), facts, has_failed };
+        self.outcomes.push(Termination { observation, unfinished });
         if has_failed {
             return;
         }
@@ -176,7 +176,7 @@ impl<'a, 'r, R: Runner> Lab<'a, 'r, R> {
 
     /// Makes a symptom of each line on which runs have crashed, and one of all those that did not end.
     pub(super) fn note_stops(&mut self) {
-        let mut stops: BTreeMap<Option<usize>, Vec<&Outcome>> = BTreeMap::new();
+        let mut stops: BTreeMap<Option<usize>, Vec<&Termination>> = BTreeMap::new();
         for outcome in self.outcomes.iter().filter(|outcome| outcome.observation.has_failed) {
             stops.entry(crash_line(outcome.observation.experiment())).or_default().push(outcome);
         }
@@ -198,7 +198,7 @@ impl<'a, 'r, R: Runner> Lab<'a, 'r, R> {
         }
     }
 
-    fn stage_of_stop(&self, outcome: &Outcome) -> Stage {
+    fn stage_of_stop(&self, outcome: &Termination) -> Stage {
         let recording = &outcome.observation.experiment().run.recording;
         let seen_in = self.line_stages.of_step(recording, recording.last_begun());
         // A loop over the commands may be entered while the board is read, and is not for that part of reading.

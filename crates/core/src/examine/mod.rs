@@ -16,12 +16,12 @@ mod notebook;
 mod reason;
 
 pub use claim::{
-    Amount, Band, Claim, Comparison, Dividend, Divisor, Formula, Reach, Rounding, Rule, Selection, Side, Symptom,
-    Total, When,
+    Amount, Band, Claim, DiskSelection, Dividend, Divisor, Formula, Remoteness, Rounding, Rule, Symptom,
+    ToothComparison, Total, TrainSide, When,
 };
 pub use disks::{Fraction, true_formula};
 pub(crate) use examining::{Failing, examine};
 pub use fact::Fact;
 pub use fault::{BlamedLine, Examination, Example, Fault, Proof, StageCheck, StageResult};
 pub(crate) use locating::last_print;
-pub use reason::{Part, Reading, Reason};
+pub use reason::{Part, Reason, ShownValue};

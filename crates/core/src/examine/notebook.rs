@@ -55,14 +55,14 @@ impl Passage {
 
 /// One chance that a program had to show a symptom.
 #[derive(Clone)]
-pub(super) struct Observation {
+pub(super) struct Sighting {
     pub(super) passage: Rc<Passage>,
     pub(super) cells: Vec<Cell>,
     pub(super) facts: Facts,
     pub(super) has_failed: bool,
 }
 
-impl Observation {
+impl Sighting {
     pub(super) fn experiment(&self) -> &Experiment {
         &self.passage.experiment
     }
@@ -85,21 +85,21 @@ impl Observation {
 }
 
 /// In how many runs some of these observations failed.
-pub(super) fn failing_runs<'a>(observations: impl IntoIterator<Item = &'a Observation>) -> usize {
+pub(super) fn failing_runs<'a>(observations: impl IntoIterator<Item = &'a Sighting>) -> usize {
     let failures = observations.into_iter().filter(|seen| seen.has_failed);
     failures.map(|seen| seen.experiment().number).collect::<BTreeSet<_>>().len()
 }
 
 /// Whether enough of these failed in fresh runs to put a claim to the test.
-pub(super) fn is_testable<'a>(observations: impl IntoIterator<Item = &'a Observation>) -> bool {
+pub(super) fn is_testable<'a>(observations: impl IntoIterator<Item = &'a Sighting>) -> bool {
     failing_runs(observations.into_iter().filter(|seen| seen.is_fresh())) >= FRESH_FAILURES
 }
 
 /// The first of the rules that predicts the earlier observations, if it then predicts the fresh ones too.
 pub(super) fn learn<'a, T>(
     rules: impl IntoIterator<Item = T>,
-    observations: &[&'a Observation],
-    predicts: impl Fn(&T, &'a Observation) -> bool,
+    observations: &[&'a Sighting],
+    predicts: impl Fn(&T, &'a Sighting) -> bool,
 ) -> Option<T> {
     if !is_testable(observations.iter().copied()) {
         return None;
@@ -113,18 +113,18 @@ pub(super) fn learn<'a, T>(
 pub(super) struct Diagnosed {
     pub(super) symptom: Symptom,
     pub(super) claim: Claim,
-    pub(super) observations: Vec<Observation>,
+    pub(super) observations: Vec<Sighting>,
 }
 
 impl Diagnosed {
-    pub(super) fn failures(&self) -> impl Iterator<Item = &Observation> {
+    pub(super) fn failures(&self) -> impl Iterator<Item = &Sighting> {
         self.observations.iter().filter(|seen| seen.has_failed)
     }
 }
 
 #[derive(Default)]
 pub(super) struct Notebook {
-    observations: BTreeMap<Symptom, Vec<Observation>>,
+    observations: BTreeMap<Symptom, Vec<Sighting>>,
 }
 
 impl Notebook {
@@ -136,14 +136,14 @@ impl Notebook {
         cells: &[Cell],
         facts: Facts,
     ) {
-        self.add(symptom, Observation { passage: passage.clone(), cells: cells.to_vec(), facts, has_failed });
+        self.add(symptom, Sighting { passage: passage.clone(), cells: cells.to_vec(), facts, has_failed });
     }
 
-    pub(super) fn add(&mut self, symptom: Symptom, observation: Observation) {
+    pub(super) fn add(&mut self, symptom: Symptom, observation: Sighting) {
         self.observations.entry(symptom).or_default().push(observation);
     }
 
-    pub(super) fn of(&self, symptom: Symptom) -> &[Observation] {
+    pub(super) fn of(&self, symptom: Symptom) -> &[Sighting] {
         self.observations.get(&symptom).map_or(&[], Vec::as_slice)
     }
 
@@ -161,7 +161,7 @@ impl Notebook {
     }
 
     /// Takes out the observations of a symptom that a rule accounts for.
-    pub(super) fn take(&mut self, symptom: Symptom, is_taken: impl Fn(&Observation) -> bool) -> Vec<Observation> {
+    pub(super) fn take(&mut self, symptom: Symptom, is_taken: impl Fn(&Sighting) -> bool) -> Vec<Sighting> {
         let all = self.observations.remove(&symptom).unwrap_or_default();
         let (taken, kept) = all.into_iter().partition(is_taken);
         self.observations.insert(symptom, kept);

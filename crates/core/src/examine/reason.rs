@@ -8,12 +8,12 @@ use crate::machine::Stage;
 pub struct Reason {
     pub part: Part,
     /// The values that bear it out.
-    pub readings: Vec<Reading>,
+    pub readings: Vec<ShownValue>,
 }
 
 /// A piece of the program's code, and what it came to on a line.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Reading {
+pub struct ShownValue {
     pub code: String,
     pub value: String,
 }

@@ -13,7 +13,7 @@ use super::{legible, search};
 use crate::Input;
 use crate::machine::Stage;
 use crate::output::Placement;
-use crate::runner::{Ending, Runner, Trouble};
+use crate::runner::{Ending, Halt, Runner, Trouble};
 
 /// A run that never ends is recorded up to a limit, which is slow.
 const MOST_CUT_RUNS: usize = 2;
@@ -44,7 +44,7 @@ pub(crate) async fn find_board(
     };
     let usual = faithful(usual, ending);
     let layouts = search_with(recorder, input, usual.as_ref(), usual_breadth).await?;
-    if !layouts.is_empty() || ending.halt.is_some() {
+    if !layouts.is_empty() || ending.halt.is_some_and(|halt| halt != Halt::Crash) {
         return Ok((usual, layouts));
     }
     let layouts = search_with(recorder, input, None, flat_breadth).await?;

@@ -62,15 +62,18 @@ pub(super) fn calibration_inputs(problem: Problem) -> Vec<Input> {
 
 /// Between them they turn both ways, erase and take an average. Their numbers lie far apart, so that a turn
 /// cannot pass for an average.
-fn calibration_disks() -> [Case; 3] {
+fn calibration_disks() -> [Case; 4] {
     let command = |number, direction| Command { number, direction, distance: 1 };
     let both_ways = |first: Direction| vec![command(2, first), command(3, first.opposite())];
     let square = Grid { columns: 3, values: vec![13, 23, 33, 43, 53, 63, 73, 63, 93] };
     let oblong = Grid { columns: 4, values: vec![10, 10, 20, 30, 40, 50, 60, 70, 80, 60, 90, 100] };
     let matching = Grid { columns: 3, values: vec![15, 15, 35, 45, 55, 65, 75, 85, 125] };
+    // Whichever way the second disk goes, one of its numbers meets an equal one.
+    let meeting = Grid { columns: 5, values: vec![10, 20, 30, 40, 50, 60, 70, 80, 30, 10] };
     [
         Case { start: square, commands: both_ways(Direction::Clockwise) },
         Case { start: oblong, commands: both_ways(Direction::CounterClockwise) },
         Case { start: matching, commands: vec![command(2, Direction::Clockwise)] },
+        Case { start: meeting, commands: vec![command(2, Direction::Clockwise)] },
     ]
 }

@@ -6,11 +6,11 @@ use std::collections::BTreeSet;
 
 use super::board::Board;
 use super::candidates::{holding_start, with_flags, with_heads};
-use super::layout::Layout;
+use super::layout::{Heads, Layout};
 use super::rotation::is_turned;
 use super::run::RecordedRun;
-use crate::Grid;
 use crate::machine::Machine;
+use crate::{Cell, Grid};
 
 /// How well a layout does. Each count is over all the runs.
 struct Candidate {
@@ -101,18 +101,25 @@ fn moves_values(run: &RecordedRun, board: &Board) -> bool {
     board.since(run.start()).windows(2).any(|pair| pair[0].1.values.iter().zip(&pair[1].1.values).any(is_move))
 }
 
+/// Whether a run's only command empties two places, at one position of two disks.
+fn erases_in_line(run: &RecordedRun, board: &Board) -> bool {
+    let Some(end) = board.end() else { return false };
+    let empty: Vec<Cell> = end.cells().filter(|&cell| end[cell] == 0).collect();
+    run.input.cases[0].commands.len() == 1 && matches!(empty[..], [one, other] if one.column == other.column)
+}
+
 /// The index of the best, and the first among equals.
 fn best(candidates: &[Candidate]) -> Option<usize> {
     (0..candidates.len()).rev().max_by_key(|&index| candidates[index].merit())
 }
 
 /// The recorded runs, and the first of them in which some variable holds the start.
-struct Search<'a> {
+struct LayoutSearch<'a> {
     runs: &'a [&'a RecordedRun],
     first: &'a RecordedRun,
 }
 
-impl Search<'_> {
+impl LayoutSearch<'_> {
     fn assess(&self, layouts: Vec<Layout>) -> Vec<Candidate> {
         let holds_start = |layout: &Layout| layout.first_holds(&self.first.recording, self.first.start()).is_some();
         layouts.into_iter().filter(holds_start).map(|layout| Candidate::new(layout, self.runs)).collect()
@@ -183,6 +190,15 @@ impl Search<'_> {
         }
     }
 
+    /// A head may count either way, and the way that passes more true states would hide a reversed turn. What the
+    /// program erases together shows which numbers it takes to be in line.
+    fn rightly_signed(&self, layout: Layout) -> Layout {
+        let (Some(heads), Machine::Disks) = (&layout.heads, self.first.machine()) else { return layout };
+        let reversed = Layout { heads: Some(Heads { sign: -heads.sign, ..heads.clone() }), ..layout.clone() };
+        let in_line = |layout: &Layout| self.runs.iter().filter(|run| erases_in_line(run, &run.board(layout))).count();
+        if in_line(&reversed) > in_line(&layout) { reversed } else { layout }
+    }
+
     /// The lines that take gears apart for the score: they run as often however many commands there are.
     fn with_dismantling_lines(&self, layout: Layout) -> Layout {
         let board = self.first.board(&layout);
@@ -205,7 +221,7 @@ impl Search<'_> {
 pub(super) fn layouts(runs: &[&RecordedRun]) -> Vec<Layout> {
     let mut holding = runs.iter().map(|run| (run, holding_start(run)));
     let Some((first, plain)) = holding.find(|(_, layouts)| !layouts.is_empty()) else { return Vec::new() };
-    let search = Search { runs, first };
+    let search = LayoutSearch { runs, first };
     let mut candidates = search.assess(plain.into_iter().map(|layout| search.with_dismantling_lines(layout)).collect());
     candidates.extend(search.headed(&candidates));
     if let Some(index) = best(&candidates)
@@ -218,7 +234,7 @@ pub(super) fn layouts(runs: &[&RecordedRun]) -> Vec<Layout> {
     }
     let mut layouts = Vec::new();
     while let Some(index) = best(&candidates) {
-        let layout = candidates.remove(index).layout;
+        let layout = search.rightly_signed(candidates.remove(index).layout);
         candidates.retain(|other| other.layout.variables[0].name != layout.variables[0].name);
         layouts.push(layout);
     }

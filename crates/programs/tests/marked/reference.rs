@@ -63,7 +63,11 @@ fn of_faults(faults: &[FaultLabel]) -> Vec<Vec<Fact>> {
     if faults.is_empty() {
         return vec![vec![Fact::new("verdict passed")]];
     }
-    faults.iter().map(ways_to_place).collect()
+    // One fault of a stage may keep another from ever showing, so each stage needs a line of any of its faults.
+    let of_stage = |fault: &FaultLabel| {
+        faults.iter().filter(|other| other.stages() == fault.stages()).flat_map(ways_to_place).collect()
+    };
+    faults.iter().map(of_stage).collect()
 }
 
 fn ways_to_place(fault: &FaultLabel) -> Vec<Fact> {

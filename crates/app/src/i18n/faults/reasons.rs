@@ -1,7 +1,7 @@
 //! Why a line is blamed.
 
 use dolligi_core::Problem;
-use dolligi_core::examine::{BlamedLine, Fault, Part, Reading};
+use dolligi_core::examine::{BlamedLine, Fault, Part, ShownValue};
 use dolligi_core::machine::Stage;
 use dolligi_core::replay::Naming;
 
@@ -14,7 +14,7 @@ pub fn reason(lang: Lang, problem: Problem, fault: &Fault, blamed: &BlamedLine) 
     if blamed.reason.readings.is_empty() {
         return part;
     }
-    let reading = |Reading { code, value }: &Reading| say!(lang, "`{code}` is {value}", "`{code}` = {value}");
+    let reading = |ShownValue { code, value }: &ShownValue| say!(lang, "`{code}` is {value}", "`{code}` = {value}");
     let readings = listed(lang, &blamed.reason.readings.iter().map(reading).collect::<Vec<_>>());
     say!(lang, "{part} Here {readings}.", "{part} 이때 {readings}입니다.")
 }

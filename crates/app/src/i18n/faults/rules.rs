@@ -1,8 +1,8 @@
 //! The wrong rules that are learnt from a program's behaviour.
 
 use dolligi_core::examine::{
-    Amount, Band, Comparison, Dividend, Divisor, Formula, Fraction, Proof, Reach, Rounding, Rule, Selection, Side,
-    Total, true_formula,
+    Amount, Band, DiskSelection, Dividend, Divisor, Formula, Fraction, Proof, Remoteness, Rounding, Rule,
+    ToothComparison, Total, TrainSide, true_formula,
 };
 use dolligi_core::{Direction, Problem};
 
@@ -33,34 +33,36 @@ pub(super) fn rule(lang: Lang, problem: Problem, rule: &Rule, proof: Option<&Pro
     }
 }
 
-fn selects(selection: Selection) -> Text {
+fn selects(selection: DiskSelection) -> Text {
     match selection {
-        Selection::OnlyX => Text("Only disk x turns, and not its multiples.", "x의 배수가 아니라 x번 원판만 돕니다."),
-        Selection::Doublings => Text(
+        DiskSelection::OnlyX => {
+            Text("Only disk x turns, and not its multiples.", "x의 배수가 아니라 x번 원판만 돕니다.")
+        }
+        DiskSelection::Doublings => Text(
             "Disks x, 2x, 4x and so on turn, but not 3x: the number is doubled each time.",
             "원판 번호를 두 배씩 늘려서 x, 2x, 4x번은 돌지만 3x번은 돌지 않습니다.",
         ),
-        Selection::Powers => Text(
+        DiskSelection::Powers => Text(
             "Disks x, x², x³ and so on turn, and not the other multiples of x.",
             "x의 배수가 아니라 x, x², x³번 원판이 돕니다.",
         ),
-        Selection::IndexFromZero { has_first: true } => Text(
+        DiskSelection::IndexFromZero { has_first: true } => Text(
             "Disks 1, x + 1, 2x + 1 and so on turn: multiples of x are counted from index 0.",
             "0부터 센 인덱스가 x의 배수인 원판, 곧 1, x + 1, 2x + 1번이 돕니다.",
         ),
-        Selection::IndexFromZero { has_first: false } => Text(
+        DiskSelection::IndexFromZero { has_first: false } => Text(
             "Disks x + 1, 2x + 1 and so on turn: each is one past a multiple of x.",
             "x의 배수보다 하나 바깥인 x + 1, 2x + 1번 원판이 돕니다.",
         ),
-        Selection::MultiplesOfIndex => Text(
+        DiskSelection::MultiplesOfIndex => Text(
             "Disks x, 2x − 1, 3x − 2 and so on turn: the step is x − 1 instead of x.",
             "x가 아니라 x − 1씩 건너뛰어서 x, 2x − 1, 3x − 2번 원판이 돕니다.",
         ),
-        Selection::FromXOn => Text("Every disk from x on turns.", "x의 배수가 아니라 x번부터 모든 원판이 돕니다."),
-        Selection::Divisors => {
+        DiskSelection::FromXOn => Text("Every disk from x on turns.", "x의 배수가 아니라 x번부터 모든 원판이 돕니다."),
+        DiskSelection::Divisors => {
             Text("The divisors of x turn, instead of its multiples.", "x의 배수가 아니라 약수인 원판이 돕니다.")
         }
-        Selection::All => Text("Every disk turns, whatever x is.", "x와 상관없이 모든 원판이 돕니다."),
+        DiskSelection::All => Text("Every disk turns, whatever x is.", "x와 상관없이 모든 원판이 돕니다."),
     }
 }
 
@@ -119,7 +121,7 @@ fn shifts(lang: Lang, on: Direction, sources: &[usize], first: usize) -> String 
     )
 }
 
-fn compares(lang: Lang, comparison: &Comparison, first: usize) -> String {
+fn compares(lang: Lang, comparison: &ToothComparison, first: usize) -> String {
     let mut sentences = Vec::new();
     if comparison.teeth != TOUCHING {
         let [left, right] = [comparison.teeth.0, comparison.teeth.1].map(|tooth| tooth + first);
@@ -153,14 +155,18 @@ fn compares(lang: Lang, comparison: &Comparison, first: usize) -> String {
     }
     let scope = lang.of(match (comparison.side, comparison.reach) {
         (None, None) => Text("", ""),
-        (None, Some(Reach::Next)) => Text("beside the named gear, ", "명령한 톱니바퀴의 바로 옆에서는 "),
-        (None, Some(Reach::Further)) => Text("past the first neighbour, ", "바로 옆을 지난 뒤부터는 "),
-        (Some(Side::Left), None) => Text("on the left, ", "왼쪽으로 전할 때 "),
-        (Some(Side::Right), None) => Text("on the right, ", "오른쪽으로 전할 때 "),
-        (Some(Side::Left), Some(Reach::Next)) => Text("for the left neighbour, ", "바로 왼쪽으로 전할 때 "),
-        (Some(Side::Right), Some(Reach::Next)) => Text("for the right neighbour, ", "바로 오른쪽으로 전할 때 "),
-        (Some(Side::Left), Some(Reach::Further)) => Text("past the left neighbour, ", "왼쪽 두 번째부터는 "),
-        (Some(Side::Right), Some(Reach::Further)) => Text("past the right neighbour, ", "오른쪽 두 번째부터는 "),
+        (None, Some(Remoteness::Next)) => Text("beside the named gear, ", "명령한 톱니바퀴의 바로 옆에서는 "),
+        (None, Some(Remoteness::Further)) => Text("past the first neighbour, ", "바로 옆을 지난 뒤부터는 "),
+        (Some(TrainSide::Left), None) => Text("on the left, ", "왼쪽으로 전할 때 "),
+        (Some(TrainSide::Right), None) => Text("on the right, ", "오른쪽으로 전할 때 "),
+        (Some(TrainSide::Left), Some(Remoteness::Next)) => Text("for the left neighbour, ", "바로 왼쪽으로 전할 때 "),
+        (Some(TrainSide::Right), Some(Remoteness::Next)) => {
+            Text("for the right neighbour, ", "바로 오른쪽으로 전할 때 ")
+        }
+        (Some(TrainSide::Left), Some(Remoteness::Further)) => Text("past the left neighbour, ", "왼쪽 두 번째부터는 "),
+        (Some(TrainSide::Right), Some(Remoteness::Further)) => {
+            Text("past the right neighbour, ", "오른쪽 두 번째부터는 ")
+        }
     });
     if let Some(opening) = sentences.first_mut() {
         opening.insert_str(0, scope);

@@ -8,7 +8,7 @@ use super::facts;
 use super::geometry::{live_cells, size, sum};
 use crate::examine::claim::{Band, Claim, Dividend, Divisor, Formula, Rounding, Rule, Symptom};
 use crate::examine::fact::{Fact, Facts};
-use crate::examine::notebook::{Diagnosed, Notebook, Observation, Passage, is_testable, learn};
+use crate::examine::notebook::{Diagnosed, Notebook, Passage, Sighting, is_testable, learn};
 use crate::{Grid, Problem};
 
 /// A fraction whose denominator is positive.
@@ -134,22 +134,22 @@ pub(super) fn judge_numbers(notebook: &mut Notebook, passage: &Rc<Passage>, fact
 
 /// An average, and the step for each band that is not as in the true rule.
 #[derive(Clone)]
-struct Model {
+struct AverageModel {
     formula: Formula,
     wrong_steps: BTreeMap<Band, i32>,
 }
 
 /// The band of the observed number by a formula, and how the program changed it.
-fn band_and_step(formula: Formula, seen: &Observation) -> (Band, i32) {
+fn band_and_step(formula: Formula, seen: &Sighting) -> (Band, i32) {
     let Passage { before, own, .. } = &*seen.passage;
     let cell = seen.cells[0];
     let band = formula.average(before, seen.experiment().run.start()).band(before[cell]);
     (band, i32::from(own[cell]) - i32::from(before[cell]))
 }
 
-impl Model {
+impl AverageModel {
     /// Reads the steps off the earlier observations. `None` if one band has two.
-    fn fitted(formula: Formula, observations: &[&Observation]) -> Option<Self> {
+    fn fitted(formula: Formula, observations: &[&Sighting]) -> Option<Self> {
         let mut steps = BTreeMap::new();
         for seen in observations.iter().filter(|seen| !seen.is_fresh()) {
             let (band, step) = band_and_step(formula, seen);
@@ -161,7 +161,7 @@ impl Model {
         Some(Self { formula, wrong_steps: steps })
     }
 
-    fn predicts(&self, seen: &Observation) -> bool {
+    fn predicts(&self, seen: &Sighting) -> bool {
         let (band, step) = band_and_step(self.formula, seen);
         step == self.wrong_steps.get(&band).copied().unwrap_or(band.true_step())
     }
@@ -181,15 +181,15 @@ impl Model {
     }
 }
 
-fn learn_model(observations: &[&Observation], truth: Formula) -> Option<Model> {
-    let mut models: Vec<Model> =
-        Formula::all().into_iter().filter_map(|formula| Model::fitted(formula, observations)).collect();
+fn learn_model(observations: &[&Sighting], truth: Formula) -> Option<AverageModel> {
+    let mut models: Vec<AverageModel> =
+        Formula::all().into_iter().filter_map(|formula| AverageModel::fitted(formula, observations)).collect();
     models.sort_by_key(|model| model.formula.differences(truth) + model.wrong_steps.len());
-    learn(models, observations, Model::predicts)
+    learn(models, observations, AverageModel::predicts)
 }
 
 /// Whether the observed number is as taking the average anew before each place leaves it.
-fn is_recomputed(formula: Formula, seen: &Observation) -> bool {
+fn is_recomputed(formula: Formula, seen: &Sighting) -> bool {
     let mut board = seen.passage.before.clone();
     for cell in live_cells(&seen.passage.before) {
         let step = formula.average(&board, &board).band(board[cell]).true_step();
@@ -201,12 +201,12 @@ fn is_recomputed(formula: Formula, seen: &Observation) -> bool {
 pub(super) fn diagnose(notebook: &mut Notebook, problem: Problem) -> Vec<Diagnosed> {
     let symptom = Symptom::MovesWrongly;
     let truth = true_formula(problem);
-    let all: Vec<&Observation> = notebook.of(symptom).iter().collect();
+    let all: Vec<&Sighting> = notebook.of(symptom).iter().collect();
     if !is_testable(all.iter().copied()) {
         return Vec::new();
     }
     // State that is carried from command to command would hide a wrong formula.
-    let first_commands: Vec<&Observation> =
+    let first_commands: Vec<&Sighting> =
         all.iter().copied().filter(|seen| seen.facts.has(Fact::FirstCommand)).collect();
     let Some(model) = learn_model(&all, truth).or_else(|| learn_model(&first_commands, truth)) else {
         if learn([truth], &all, |&formula, seen| is_recomputed(formula, seen)).is_none() {
@@ -218,12 +218,12 @@ pub(super) fn diagnose(notebook: &mut Notebook, problem: Problem) -> Vec<Diagnos
 
     let observations = notebook.take(symptom, |_| true);
     for seen in &observations {
-        notebook.add(symptom, Observation { has_failed: seen.has_failed && !model.predicts(seen), ..seen.clone() });
+        notebook.add(symptom, Sighting { has_failed: seen.has_failed && !model.predicts(seen), ..seen.clone() });
     }
-    let diagnosed = |(rule, mended): (Rule, Model)| {
+    let diagnosed = |(rule, mended): (Rule, AverageModel)| {
         let explained = observations.iter().filter(|seen| model.predicts(seen));
         let relabelled =
-            |seen: &Observation| Observation { has_failed: seen.has_failed && !mended.predicts(seen), ..seen.clone() };
+            |seen: &Sighting| Sighting { has_failed: seen.has_failed && !mended.predicts(seen), ..seen.clone() };
         Diagnosed { symptom, claim: Claim::Rule(rule), observations: explained.map(relabelled).collect() }
     };
     model.faults(truth).into_iter().map(diagnosed).collect()

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::facts;
 use super::geometry::{
-    Pair, Size, are_neighbours, crosses_seam, equal_neighbours, equal_pairs, holds, live_cells, size,
+    Dimensions, Pair, are_neighbours, crosses_seam, equal_neighbours, equal_pairs, holds, live_cells, size,
 };
 use crate::examine::claim::Symptom;
 use crate::examine::fact::{Fact, Facts};
@@ -15,15 +15,15 @@ use crate::{Cell, Grid};
 
 /// Which of two equal numbers the program erases when neither has another equal.
 #[derive(Default)]
-pub(super) struct LonePairs(BTreeMap<(Size, [usize; 4]), Vec<Cell>>);
+pub(super) struct LonePairs(BTreeMap<(Dimensions, [usize; 4]), Vec<Cell>>);
 
 impl LonePairs {
-    fn key(size: Size, (one, other): Pair) -> (Size, [usize; 4]) {
+    fn key(size: Dimensions, (one, other): Pair) -> (Dimensions, [usize; 4]) {
         (size, [one.row, one.column, other.row, other.column])
     }
 
     /// What was seen; or else what the true rule erases.
-    fn erased(&self, size: Size, pair: Pair) -> Vec<Cell> {
+    fn erased(&self, size: Dimensions, pair: Pair) -> Vec<Cell> {
         match self.0.get(&Self::key(size, pair)) {
             Some(seen) => seen.clone(),
             None if are_neighbours(pair, size.1) => vec![pair.0, pair.1],

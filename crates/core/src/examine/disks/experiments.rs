@@ -1,7 +1,7 @@
 //! The inputs of the experiments on the disks.
 
-use super::geometry::{Pair, Size, are_neighbours, holds, pairs, size, sum, tagged};
-use super::playing::{Player, Purpose};
+use super::geometry::{Dimensions, Pair, are_neighbours, holds, pairs, size, sum, tagged};
+use super::playing::{Player, Probing};
 use super::{averaging, facts, total, turning};
 use crate::dice::Dice;
 use crate::examine::claim::Symptom;
@@ -12,23 +12,23 @@ use crate::runner::{Runner, Trouble};
 use crate::{Case, Cell, Command, Direction, Grid};
 
 /// The sizes of one round. The second round shares none with the first.
-struct Sizes {
-    turning: [Size; 8],
+struct RoundSizes {
+    turning: [Dimensions; 8],
     /// For erasing and averaging, the smallest first.
-    oblong: [Size; 3],
+    oblong: [Dimensions; 3],
     /// In their place, for a program that reads no other.
-    square: [Size; 2],
+    square: [Dimensions; 2],
     /// A few runs look for what small boards would hide.
-    large: [Size; 2],
+    large: [Dimensions; 2],
 }
 
-const FIRST_ROUND: Sizes = Sizes {
+const FIRST_ROUND: RoundSizes = RoundSizes {
     turning: [(2, 2), (2, 3), (3, 2), (3, 3), (4, 4), (3, 7), (9, 3), (6, 6)],
     oblong: [(2, 2), (3, 4), (4, 3)],
     square: [(2, 2), (4, 4)],
     large: [(7, 3), (3, 7)],
 };
-const FRESH_ROUND: Sizes = Sizes {
+const FRESH_ROUND: RoundSizes = RoundSizes {
     turning: [(2, 4), (2, 5), (4, 2), (5, 4), (5, 5), (10, 5), (7, 7), (4, 9)],
     oblong: [(2, 4), (3, 5), (5, 3)],
     square: [(3, 3), (5, 5)],
@@ -53,7 +53,7 @@ pub(in crate::examine) async fn experiment(
         && case.start.values.len() <= MOST_PLACES
         && knows_pairs_on_any_size(&player)
     {
-        player.play(case, Purpose::Groups).await?;
+        player.play(case, Probing::Groups).await?;
     }
     // The sum of numbers that never match is the same in any shape, so only this input may spoil the output.
     if let Some(case) = counterexample
@@ -117,16 +117,16 @@ fn knows_pairs_on_any_size(player: &Player<'_, '_, '_, impl Runner>) -> bool {
     !symptoms.into_iter().any(|symptom| player.lab.notebook.shows(symptom))
 }
 
-fn small_sizes<'s>(player: &Player<'_, '_, '_, impl Runner>, sizes: &'s Sizes) -> &'s [Size] {
+fn small_sizes<'s>(player: &Player<'_, '_, '_, impl Runner>, sizes: &'s RoundSizes) -> &'s [Dimensions] {
     let mut oblong = player.lab.notebook.of(Symptom::Misreads).iter().filter(|seen| seen.facts.has(Fact::NotSquare));
     if oblong.any(|seen| !seen.has_failed) { &sizes.oblong } else { &sizes.square }
 }
 
-fn random_command((rows, columns): Size, dice: &mut Dice) -> Command {
+fn random_command((rows, columns): Dimensions, dice: &mut Dice) -> Command {
     Command { number: dice.between(2, rows), direction: dice.direction(), distance: dice.between(1, columns - 1) }
 }
 
-async fn turns(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &Sizes) -> Result<(), Trouble> {
+async fn turns(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &RoundSizes) -> Result<(), Trouble> {
     player.turns_rightly = false;
     for size @ (rows, columns) in sizes.turning {
         for direction in [Direction::Clockwise, Direction::CounterClockwise] {
@@ -143,7 +143,7 @@ async fn turns(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &Sizes) -> R
 }
 
 /// Tags, of which those in each of these pairs are made equal.
-fn with_equal(size: Size, pairs: &[Pair], dice: &mut Dice) -> Grid {
+fn with_equal(size: Dimensions, pairs: &[Pair], dice: &mut Dice) -> Grid {
     let mut board = tagged(size, dice);
     for &(model, copy) in pairs {
         board.set(copy, board[model]);
@@ -151,12 +151,12 @@ fn with_equal(size: Size, pairs: &[Pair], dice: &mut Dice) -> Grid {
     board
 }
 
-fn places(size: Size) -> Vec<Cell> {
+fn places(size: Dimensions) -> Vec<Cell> {
     Grid::from_fn(size.0, size.1, |_| 0).cells().collect()
 }
 
 /// Each pair of neighbours alone, and the other pairs as many at a time as share no place.
-fn lone_pairs(size: Size) -> Vec<Vec<Pair>> {
+fn lone_pairs(size: Dimensions) -> Vec<Vec<Pair>> {
     let (near, distant): (Vec<Pair>, Vec<Pair>) =
         pairs(&places(size)).into_iter().partition(|&pair| are_neighbours(pair, size.1));
     let mut batches: Vec<Vec<Pair>> = Vec::new();
@@ -172,7 +172,7 @@ fn lone_pairs(size: Size) -> Vec<Vec<Pair>> {
 }
 
 /// Every three places of which one is beside both others.
-fn triples(size: Size) -> Vec<[Pair; 2]> {
+fn triples(size: Dimensions) -> Vec<[Pair; 2]> {
     let around = |middle: Cell| {
         let mut neighbours = places(size);
         neighbours.retain(|&other| are_neighbours((middle, other), size.1));
@@ -181,38 +181,55 @@ fn triples(size: Size) -> Vec<[Pair; 2]> {
     places(size).into_iter().flat_map(around).collect()
 }
 
-async fn lone(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &Sizes) -> Result<(), Trouble> {
+/// A ring of equal numbers with a gap in one side. A search must step in every direction to get round them all.
+fn hooks(size: Dimensions, dice: &mut Dice) -> Vec<Grid> {
+    let ring =
+        [(0, 1), (0, 2), (0, 3), (1, 3), (2, 3), (2, 2), (2, 1), (1, 1)].map(|(row, column)| Cell { row, column });
+    let without = |gap: usize| {
+        let kept: Vec<Cell> = ring.into_iter().filter(|&cell| cell != ring[gap]).collect();
+        let equal: Vec<Pair> = kept.iter().map(|&cell| (kept[0], cell)).collect();
+        with_equal(size, &equal, dice)
+    };
+    [1, 3, 5, 7].map(without).into()
+}
+
+async fn lone(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &RoundSizes) -> Result<(), Trouble> {
     for &size in small_sizes(player, sizes) {
         for batch in lone_pairs(size) {
             let target = with_equal(size, &batch, &mut player.lab.dice);
-            player.aim(&target, Purpose::LonePairs).await?;
+            player.aim(&target, Probing::LonePairs).await?;
         }
     }
     Ok(())
 }
 
-async fn groups(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &Sizes) -> Result<(), Trouble> {
+async fn groups(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &RoundSizes) -> Result<(), Trouble> {
     let small = small_sizes(player, sizes);
     // Five shares no factor with the number of triples around a place, so every shape still comes up.
     let stride = if player.lab.has_long_runs() { 5 } else { 1 };
     for &size in &small[..2] {
         for triple in triples(size).into_iter().step_by(stride) {
             let target = with_equal(size, &triple, &mut player.lab.dice);
-            player.aim(&target, Purpose::Groups).await?;
+            player.aim(&target, Probing::Groups).await?;
         }
     }
     let large = if knows_pairs_on_any_size(player) { &sizes.large[..] } else { &[] };
+    if let [_, wide] = *large {
+        for hook in hooks(wide, &mut player.lab.dice) {
+            player.aim(&hook, Probing::Groups).await?;
+        }
+    }
     for &(rows, columns) in small[1..].iter().chain(large) {
         for _ in 0..5 {
             let target = Grid::from_fn(rows, columns, |_| [10, 10, 20, 20, 30][player.lab.dice.between(0, 4)]);
-            player.aim(&target, Purpose::Groups).await?;
+            player.aim(&target, Probing::Groups).await?;
         }
     }
     Ok(())
 }
 
 /// Small numbers, no two neighbours equal, so that many lie near their average. That is whole or not as asked.
-fn near_average((rows, columns): Size, is_whole: bool, dice: &mut Dice) -> Grid {
+fn near_average((rows, columns): Dimensions, is_whole: bool, dice: &mut Dice) -> Grid {
     loop {
         let mut board = Grid::from_fn(rows, columns, |_| 0);
         for cell in board.cells() {
@@ -228,7 +245,7 @@ fn near_average((rows, columns): Size, is_whole: bool, dice: &mut Dice) -> Grid 
 
 /// The boards on which several commands are played. Those whose numbers lie far apart come first, since only
 /// they can show a turn that depends on an earlier one.
-fn starts(size: Size, dice: &mut Dice) -> Vec<(Grid, usize)> {
+fn starts(size: Dimensions, dice: &mut Dice) -> Vec<(Grid, usize)> {
     let (rows, columns) = size;
     let lopsided = |mut board: Grid| {
         let largest = board.cells().max_by_key(|&cell| board[cell]);
@@ -250,29 +267,29 @@ fn starts(size: Size, dice: &mut Dice) -> Vec<(Grid, usize)> {
 }
 
 /// A case whose first command erases two places that its second takes apart, if the program turns rightly.
-fn with_parted_empty_places(size: Size, dice: &mut Dice) -> Case {
+fn with_parted_empty_places(size: Dimensions, dice: &mut Dice) -> Case {
     let command = Command { number: 2, direction: Direction::Clockwise, distance: 1 };
     let meeting = (Cell { row: 0, column: 1 }, Cell { row: 1, column: 0 });
     Case { start: with_equal(size, &[meeting], dice), commands: vec![command; 2] }
 }
 
-async fn sequences(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &Sizes) -> Result<(), Trouble> {
+async fn sequences(player: &mut Player<'_, '_, '_, impl Runner>, sizes: &RoundSizes) -> Result<(), Trouble> {
     let small = small_sizes(player, sizes);
     for &size in &small[..if player.lab.has_long_runs() { 2 } else { small.len() }] {
         let case = with_parted_empty_places(size, &mut player.lab.dice);
-        player.play(&case, Purpose::Groups).await?;
+        player.play(&case, Probing::Groups).await?;
         for (start, count) in starts(size, &mut player.lab.dice) {
             let commands = (0..count).map(|_| random_command(size, &mut player.lab.dice)).collect();
-            player.play(&Case { start, commands }, Purpose::Groups).await?;
+            player.play(&Case { start, commands }, Probing::Groups).await?;
         }
         for is_whole in [false, true, false, true, true] {
             let target = near_average(size, is_whole, &mut player.lab.dice);
-            player.aim(&target, Purpose::Groups).await?;
+            player.aim(&target, Probing::Groups).await?;
         }
     }
     for size in sizes.large {
         let target = near_average(size, false, &mut player.lab.dice);
-        player.aim(&target, Purpose::Groups).await?;
+        player.aim(&target, Probing::Groups).await?;
     }
     Ok(())
 }

@@ -1,12 +1,12 @@
 //! What is true of a board of disks, of a command, and of some places.
 
 use super::geometry::{
-    Pair, Size, are_neighbours, crosses_seam, equal_neighbours, holds, live_cells, pairs, size, sum,
+    Dimensions, Pair, are_neighbours, crosses_seam, equal_neighbours, holds, live_cells, pairs, size, sum,
 };
 use crate::examine::fact::{Fact, Facts};
 use crate::{Cell, Command, Direction, Grid};
 
-pub(super) fn of_size((n, m): Size) -> Facts {
+pub(super) fn of_size((n, m): Dimensions) -> Facts {
     Facts::default().with([
         (Fact::NotSquare, n != m),
         (Fact::Square, n == m),
@@ -21,7 +21,7 @@ pub(super) fn of_size((n, m): Size) -> Facts {
     ])
 }
 
-pub(super) fn of_command(size: Size, command: Command) -> Facts {
+pub(super) fn of_command(size: Dimensions, command: Command) -> Facts {
     of_size(size).with([
         (Fact::Clockwise, command.direction == Direction::Clockwise),
         (Fact::CounterClockwise, command.direction == Direction::CounterClockwise),
@@ -60,11 +60,11 @@ pub(super) fn of_turned_board(board: &Grid, command: Command, number: usize, is_
     ])
 }
 
-pub(super) fn of_disk(facts: Facts, (n, m): Size, row: usize) -> Facts {
+pub(super) fn of_disk(facts: Facts, (n, m): Dimensions, row: usize) -> Facts {
     facts.with([(Fact::OnFirstDisk, row == 0), (Fact::OnLastDisk, row + 1 == n), (Fact::DiskPastM, row >= m)])
 }
 
-pub(super) fn of_place(facts: Facts, (n, m): Size, cell: Cell) -> Facts {
+pub(super) fn of_place(facts: Facts, (n, m): Dimensions, cell: Cell) -> Facts {
     of_disk(facts, (n, m), cell.row).with([
         (Fact::AtFirstPosition, cell.column == 0),
         (Fact::AtLastPosition, cell.column + 1 == m),
@@ -72,7 +72,7 @@ pub(super) fn of_place(facts: Facts, (n, m): Size, cell: Cell) -> Facts {
     ])
 }
 
-pub(super) fn of_pair((n, m): Size, pair: Pair) -> Facts {
+pub(super) fn of_pair((n, m): Dimensions, pair: Pair) -> Facts {
     let (one, other) = pair;
     let rows_apart = one.row.abs_diff(other.row);
     let both = |test: &dyn Fn(Cell) -> bool| test(one) && test(other);

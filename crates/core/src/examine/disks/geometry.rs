@@ -4,18 +4,18 @@ use crate::dice::Dice;
 use crate::{Cell, Grid};
 
 /// N and M.
-pub(super) type Size = (usize, usize);
+pub(super) type Dimensions = (usize, usize);
 pub(super) type Pair = (Cell, Cell);
 
 /// Tags lie this far apart, so that each still says where it came from after averaging.
 pub(super) const TAG_SPACING: u16 = 10;
 
-pub(super) fn size(board: &Grid) -> Size {
+pub(super) fn size(board: &Grid) -> Dimensions {
     (board.row_count(), board.columns)
 }
 
 /// A board whose numbers are all different multiples of [`TAG_SPACING`].
-pub(super) fn tagged((rows, columns): Size, dice: &mut Dice) -> Grid {
+pub(super) fn tagged((rows, columns): Dimensions, dice: &mut Dice) -> Grid {
     let mut values: Vec<u16> = (1..=rows * columns).map(|rank| rank as u16 * TAG_SPACING).collect();
     for last in (1..values.len()).rev() {
         values.swap(last, dice.between(0, last));

@@ -7,8 +7,8 @@ use std::rc::Rc;
 use super::averaging::{self, averaged};
 use super::erasing::LonePairs;
 use super::facts;
-use super::geometry::{Size, equal_neighbours, holds, live_cells, size, without};
-use super::turning::{self, Movement};
+use super::geometry::{Dimensions, equal_neighbours, holds, live_cells, size, without};
+use super::turning::{self, Permutation};
 use crate::examine::claim::Symptom;
 use crate::examine::fact::Facts;
 use crate::examine::lab::Lab;
@@ -19,7 +19,7 @@ use crate::{Case, Cell, Command, Direction, Grid};
 
 /// What a board is meant to show about erasing.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Purpose {
+pub(super) enum Probing {
     LonePairs,
     Groups,
 }
@@ -100,7 +100,7 @@ impl Played {
 pub(super) struct Player<'l, 'a, 'r, R> {
     pub(super) lab: &'l mut Lab<'a, 'r, R>,
     /// The program's own turn for each size and command that has been measured.
-    movements: Vec<(Size, Command, Option<Movement>)>,
+    movements: Vec<(Dimensions, Command, Option<Permutation>)>,
     /// Whether enough turns have been seen to be true ones for the rest not to be measured.
     pub(super) turns_rightly: bool,
     turning_lines: BTreeSet<usize>,
@@ -125,12 +125,16 @@ impl<'l, 'a, 'r, R: Runner> Player<'l, 'a, 'r, R> {
     }
 
     /// The program's own turn, unless that loses numbers or does not finish.
-    pub(super) async fn movement(&mut self, size: Size, command: Command) -> Result<Option<Movement>, Trouble> {
+    pub(super) async fn movement(
+        &mut self,
+        size: Dimensions,
+        command: Command,
+    ) -> Result<Option<Permutation>, Trouble> {
         if let Some((.., known)) = self.movements.iter().find(|known| (known.0, known.1) == (size, command)) {
             return Ok(known.clone());
         }
         if self.turns_rightly {
-            return Ok(Some(Movement::truth(size, command)));
+            return Ok(Some(Permutation::truth(size, command)));
         }
         let movement = turning::measure(self.lab, size, command, &mut self.turning_lines).await?;
         self.movements.push((size, command, movement.clone()));
@@ -138,11 +142,11 @@ impl<'l, 'a, 'r, R: Runner> Player<'l, 'a, 'r, R> {
     }
 
     pub(super) fn has_seen_only_true_turns(&self) -> bool {
-        self.movements.iter().all(|(size, command, own)| *own == Some(Movement::truth(*size, *command)))
+        self.movements.iter().all(|(size, command, own)| *own == Some(Permutation::truth(*size, *command)))
     }
 
     /// Plays the board that the program's own turn makes into `target`.
-    pub(super) async fn aim(&mut self, target: &Grid, purpose: Purpose) -> Result<(), Trouble> {
+    pub(super) async fn aim(&mut self, target: &Grid, purpose: Probing) -> Result<(), Trouble> {
         let mut chosen = None;
         for direction in [Direction::Clockwise, Direction::CounterClockwise] {
             let command = Command { number: 2, direction, distance: 1 };
@@ -162,7 +166,7 @@ impl<'l, 'a, 'r, R: Runner> Player<'l, 'a, 'r, R> {
     }
 
     /// Runs the case up to each of its commands in turn, and judges that command from what the program did before.
-    pub(super) async fn play(&mut self, case: &Case, purpose: Purpose) -> Result<(), Trouble> {
+    pub(super) async fn play(&mut self, case: &Case, purpose: Probing) -> Result<(), Trouble> {
         let size = size(&case.start);
         let mut earlier: Option<Played> = None;
         for (index, &command) in case.commands.iter().enumerate() {
@@ -220,7 +224,7 @@ impl<'l, 'a, 'r, R: Runner> Player<'l, 'a, 'r, R> {
     }
 
     /// Judges the last command of a run, and says whether a further one can be judged after it.
-    fn conclude(&mut self, played: &Played, purpose: Purpose) -> bool {
+    fn conclude(&mut self, played: &Played, purpose: Probing) -> bool {
         let before = &played.states()[0].1;
         let due = self.outcome(&played.turned);
         self.lab.note_outcome(&played.passage(before, played.end(), &due), played.facts(), played.unfinished());
@@ -272,7 +276,7 @@ impl<'l, 'a, 'r, R: Runner> Player<'l, 'a, 'r, R> {
         }
     }
 
-    fn judge(&mut self, played: &Played, purpose: Purpose) {
+    fn judge(&mut self, played: &Played, purpose: Probing) {
         // A turn that depends on earlier commands would be blamed on the stages after it.
         let is_turn_unknown = played.number > 1 && self.lab.notebook.shows(Symptom::DependsOnEarlierCommand);
         if is_turn_unknown || !played.end().is_readable() {
@@ -284,7 +288,7 @@ impl<'l, 'a, 'r, R: Runner> Player<'l, 'a, 'r, R> {
         // A 1 that has no equal beside it may have been averaged to 0.
         let erased = without(turned, |cell| played.end()[cell] == 0 && (turned[cell] > 1 || is_matched(cell)));
         let passage = played.passage(turned, &erased, &without(turned, &is_matched));
-        if purpose == Purpose::LonePairs {
+        if purpose == Probing::LonePairs {
             self.lone_pairs.judge_pairs(&mut self.lab.notebook, &passage);
         }
         let averages = averaged(turned, self.lab.problem);

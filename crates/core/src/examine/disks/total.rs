@@ -3,7 +3,7 @@
 use super::geometry::{live_cells, size, sum, without};
 use crate::Cell;
 use crate::examine::claim::{Claim, Rule, Symptom, Total};
-use crate::examine::notebook::{Diagnosed, Notebook, Observation, Passage, learn};
+use crate::examine::notebook::{Diagnosed, Notebook, Passage, Sighting, learn};
 
 impl Total {
     const ALL: [Self; 11] = [
@@ -42,7 +42,7 @@ impl Total {
 }
 
 pub(super) fn diagnose(notebook: &mut Notebook) -> Option<Diagnosed> {
-    let observations: Vec<&Observation> = notebook.of(Symptom::WrongTotal).iter().collect();
+    let observations: Vec<&Sighting> = notebook.of(Symptom::WrongTotal).iter().collect();
     let total = learn(Total::ALL, &observations, |total, seen| {
         Some(total.of(&seen.passage)) == seen.experiment().run.answer()
     })?;

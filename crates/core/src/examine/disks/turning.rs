@@ -4,11 +4,11 @@ use std::collections::BTreeSet;
 use std::rc::Rc;
 
 use super::facts;
-use super::geometry::{Pair, Size, TAG_SPACING, are_neighbours, pairs, size, tagged};
-use crate::examine::claim::{Amount, Claim, Rule, Selection, Symptom};
+use super::geometry::{Dimensions, Pair, TAG_SPACING, are_neighbours, pairs, size, tagged};
+use crate::examine::claim::{Amount, Claim, DiskSelection, Rule, Symptom};
 use crate::examine::fact::Fact;
 use crate::examine::lab::Lab;
-use crate::examine::notebook::{Diagnosed, Experiment, Notebook, Observation, Passage, learn};
+use crate::examine::notebook::{Diagnosed, Experiment, Notebook, Passage, Sighting, learn};
 use crate::machine::{Simulation, Stage};
 use crate::replay::UNREADABLE;
 use crate::replay::rotation::{clockwise_places, is_turned, rotation};
@@ -17,10 +17,10 @@ use crate::{Case, Cell, Command, Direction, Grid, Problem};
 
 /// What a turn does to a board: for each place in reading order, the place that its number comes from.
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Movement(Vec<Cell>);
+pub(super) struct Permutation(Vec<Cell>);
 
-impl Movement {
-    pub(super) fn truth((rows, columns): Size, command: Command) -> Self {
+impl Permutation {
+    pub(super) fn truth((rows, columns): Dimensions, command: Command) -> Self {
         let source = |Cell { row, column }| {
             let places = if (row + 1) % command.number == 0 { command.places(columns) } else { 0 };
             Cell { row, column: (column + columns - places) % columns }
@@ -93,10 +93,10 @@ fn moves(experiment: &Experiment) -> Vec<usize> {
 /// The lines that move numbers are added to `turning_lines`.
 pub(super) async fn measure(
     lab: &mut Lab<'_, '_, impl Runner>,
-    size: Size,
+    size: Dimensions,
     command: Command,
     turning_lines: &mut BTreeSet<usize>,
-) -> Result<Option<Movement>, Trouble> {
+) -> Result<Option<Permutation>, Trouble> {
     let start = tagged(size, &mut lab.dice);
     let case = Case { start: start.clone(), commands: vec![command] };
     let Some(experiment) = lab.run(case, facts::of_size(size)).await? else { return Ok(None) };
@@ -104,7 +104,7 @@ pub(super) async fn measure(
     let recording = &experiment.run.recording;
     let moves = moves(&experiment);
     let turned = turned_board(&experiment, end);
-    let true_turned = Movement::truth(size, command).apply(&start);
+    let true_turned = Permutation::truth(size, command).apply(&start);
 
     let whole = Passage::of_only_command(&experiment, end.clone(), repeated(lab.problem, &start, command, 1));
     let facts = facts::of_turned_board(&true_turned, command, 1, true);
@@ -134,7 +134,7 @@ pub(super) async fn measure(
     }
 
     let source = |&tag: &u16| start.cells().find(|&cell| start[cell] == tag);
-    let movement = turned.values.iter().map(source).collect::<Option<_>>().map(Movement);
+    let movement = turned.values.iter().map(source).collect::<Option<_>>().map(Permutation);
     let passage = Passage::of_only_command(&experiment, turned, true_turned);
     let passage = match &movement {
         Some(movement) if passage.own != passage.due => exposed(lab, passage, movement, command).await?,
@@ -159,14 +159,14 @@ fn repeated(problem: Problem, start: &Grid, command: Command, times: usize) -> G
 async fn exposed(
     lab: &mut Lab<'_, '_, impl Runner>,
     passage: Rc<Passage>,
-    own: &Movement,
+    own: &Permutation,
     command: Command,
 ) -> Result<Option<Rc<Passage>>, Trouble> {
     if !own.keeps_every_number() {
         return Ok(Some(passage));
     }
     let mut start = passage.before.clone();
-    let truth = Movement::truth(size(&start), command);
+    let truth = Permutation::truth(size(&start), command);
     let own_neighbours = own.neighbours(&start);
     let is_missed =
         |&(one, other): &Pair| !own_neighbours.contains(&(one, other)) && !own_neighbours.contains(&(other, one));
@@ -213,7 +213,7 @@ fn judge(notebook: &mut Notebook, passage: &Rc<Passage>, command: Command) {
     }
 }
 
-impl Selection {
+impl DiskSelection {
     const ALL: [Self; 9] = [
         Self::OnlyX,
         Self::Doublings,
@@ -260,7 +260,7 @@ impl Amount {
     ];
 
     /// The distance, which may be negative or more than a full circle.
-    fn distance(self, (n, m): Size, command: Command, disk: usize) -> i64 {
+    fn distance(self, (n, m): Dimensions, command: Command, disk: usize) -> i64 {
         let [n, m, x, k] = [n, m, command.number, command.distance].map(|number| number as i64);
         let rank = disk as i64 / x;
         match self {
@@ -283,7 +283,7 @@ impl Amount {
 }
 
 /// Whether turning by this amount, the other way or not, leaves the observed disk as the program did.
-fn predicts(&(amount, is_reversed): &(Amount, bool), seen: &Observation) -> bool {
+fn predicts(&(amount, is_reversed): &(Amount, bool), seen: &Sighting) -> bool {
     let Some((command, cell)) = seen.passage.order().zip(seen.cells.first()) else { return false };
     let (rows, columns) = size(&seen.passage.before);
     let distance = amount.distance((rows, columns), command, cell.row + 1).rem_euclid(columns as i64) as usize;
@@ -293,8 +293,8 @@ fn predicts(&(amount, is_reversed): &(Amount, bool), seen: &Observation) -> bool
 
 fn diagnose_amount(notebook: &mut Notebook, on: Option<Direction>) -> Option<Diagnosed> {
     let concerns =
-        |seen: &Observation| on.is_none_or(|on| seen.passage.order().is_some_and(|order| order.direction == on));
-    let turns: Vec<&Observation> = notebook.of(Symptom::WrongAmount).iter().filter(|seen| concerns(seen)).collect();
+        |seen: &Sighting| on.is_none_or(|on| seen.passage.order().is_some_and(|order| order.direction == on));
+    let turns: Vec<&Sighting> = notebook.of(Symptom::WrongAmount).iter().filter(|seen| concerns(seen)).collect();
     let rules = Amount::ALL.into_iter().flat_map(|amount| [(amount, false), (amount, true)]);
     let rule = learn(rules, &turns, predicts)?;
     let mut observations = notebook.take(Symptom::WrongAmount, concerns);
@@ -312,8 +312,8 @@ fn diagnose_amount(notebook: &mut Notebook, on: Option<Direction>) -> Option<Dia
 
 fn diagnose_selection(notebook: &mut Notebook) -> Option<Diagnosed> {
     const SYMPTOMS: [Symptom; 2] = [Symptom::DiskStaysStill, Symptom::OtherDiskTurns];
-    let disks: Vec<&Observation> = SYMPTOMS.iter().flat_map(|&symptom| notebook.of(symptom)).collect();
-    let selection = learn(Selection::ALL, &disks, |selection, seen| {
+    let disks: Vec<&Sighting> = SYMPTOMS.iter().flat_map(|&symptom| notebook.of(symptom)).collect();
+    let selection = learn(DiskSelection::ALL, &disks, |selection, seen| {
         let Some((command, cell)) = seen.passage.order().zip(seen.cells.first()) else { return false };
         selection.turns(cell.row + 1, command.number) == (places(&seen.passage, cell.row) != Some(0))
     })?;

@@ -14,19 +14,19 @@ pub(in crate::examine) const TOUCHING: (usize, usize) = (2, 6);
 
 /// What became of a gear.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Motion {
+enum GearMotion {
     Rests,
     Turns(Direction),
     /// Its teeth are as no single turn leaves them.
     Garbled,
 }
 
-fn motion(before: &[u16], after: &[u16]) -> Motion {
+fn motion(before: &[u16], after: &[u16]) -> GearMotion {
     match rotation(before, after) {
-        Some(0) => Motion::Rests,
-        Some(1) => Motion::Turns(Direction::Clockwise),
-        Some(places) if places == TEETH - 1 => Motion::Turns(Direction::CounterClockwise),
-        _ => Motion::Garbled,
+        Some(0) => GearMotion::Rests,
+        Some(1) => GearMotion::Turns(Direction::Clockwise),
+        Some(places) if places == TEETH - 1 => GearMotion::Turns(Direction::CounterClockwise),
+        _ => GearMotion::Garbled,
     }
 }
 
@@ -93,7 +93,7 @@ fn clean_turns(passage: &Passage, gear: usize) -> Option<Vec<&[u16]>> {
     let mut path: Vec<&[u16]> = Vec::new();
     for (_, grid) in passage.experiment.board.since(&passage.before) {
         let teeth = grid.rows().nth(gear)?;
-        if path.last().is_none_or(|last| matches!(motion(last, teeth), Motion::Turns(_))) {
+        if path.last().is_none_or(|last| matches!(motion(last, teeth), GearMotion::Turns(_))) {
             path.push(teeth);
         }
     }
@@ -116,19 +116,20 @@ pub(super) fn judge(notebook: &mut Notebook, passage: &Rc<Passage>, command: Com
     let gears = &passage.before;
     let named = command.number - 1;
     let turned = |gear| first_turn(passage, gear).0;
-    let motions: Vec<Motion> = gears.rows().enumerate().map(|(gear, before)| motion(before, turned(gear))).collect();
+    let motions: Vec<GearMotion> =
+        gears.rows().enumerate().map(|(gear, before)| motion(before, turned(gear))).collect();
     for (gear, &own) in motions.iter().enumerate() {
         let facts = gear_facts(command_facts(gears, command, true), gears, command, gear);
         let mut note = |symptom, has_failed, facts| {
             notebook.note(symptom, has_failed, passage, &[Cell { row: gear, column: 0 }], facts);
         };
-        if own != Motion::Rests {
-            note(Symptom::Garbles, own == Motion::Garbled, facts);
+        if own != GearMotion::Rests {
+            note(Symptom::Garbles, own == GearMotion::Garbled, facts);
             note(Symptom::TurnsAgain, first_turn(passage, gear).1, facts);
         }
         if gear == named {
-            note(Symptom::NamedGearStaysStill, own == Motion::Rests, facts);
-            if let Motion::Turns(way) = own {
+            note(Symptom::NamedGearStaysStill, own == GearMotion::Rests, facts);
+            if let GearMotion::Turns(way) = own {
                 note(Symptom::NamedGearGoesWrongWay, way != command.direction, facts);
             }
             continue;
@@ -136,11 +137,11 @@ pub(super) fn judge(notebook: &mut Notebook, passage: &Rc<Passage>, command: Com
         let inner = if gear < named { gear + 1 } else { gear - 1 };
         let meshes = meshes(gears, gear.min(inner));
         let driver = match motions[inner] {
-            Motion::Rests if inner == named => Motion::Turns(command.direction),
+            GearMotion::Rests if inner == named => GearMotion::Turns(command.direction),
             motion => motion,
         };
-        let moves = own != Motion::Rests;
-        if driver == Motion::Rests {
+        let moves = own != GearMotion::Rests;
+        if driver == GearMotion::Rests {
             // A neighbour that should have turned may still pass the turn on: that is its fault, not this gear's.
             if passage.due.rows().nth(inner) == gears.rows().nth(inner) {
                 note(
@@ -154,7 +155,7 @@ pub(super) fn judge(notebook: &mut Notebook, passage: &Rc<Passage>, command: Com
         } else {
             note(Symptom::TurnsOnEqualPoles, moves, facts);
         }
-        if let (Motion::Turns(way), Motion::Turns(drivers_way)) = (own, driver) {
+        if let (GearMotion::Turns(way), GearMotion::Turns(drivers_way)) = (own, driver) {
             note(Symptom::GoesWithDriver, way == drivers_way, facts);
         }
     }

@@ -1,34 +1,41 @@
 //! Learns which two teeth decide whether a gear is driven.
 
 use super::chain::{TOUCHING, first_turn};
-use crate::examine::claim::{Claim, Comparison, Reach, Rule, Side, Symptom};
+use crate::examine::claim::{Claim, Remoteness, Rule, Symptom, ToothComparison, TrainSide};
 use crate::examine::fact::Fact;
-use crate::examine::notebook::{Diagnosed, Notebook, Observation, learn};
+use crate::examine::notebook::{Diagnosed, Notebook, Sighting, learn};
 use crate::gears::TEETH;
 
 const SYMPTOMS: [Symptom; 2] = [Symptom::MissesTurn, Symptom::TurnsOnEqualPoles];
 
-fn concerns(side: Side, reach: Option<Reach>, seen: &Observation) -> bool {
+fn concerns(side: TrainSide, reach: Option<Remoteness>, seen: &Sighting) -> bool {
     let is_on_side = seen.facts.has(match side {
-        Side::Left => Fact::LeftOfNamed,
-        Side::Right => Fact::RightOfNamed,
+        TrainSide::Left => Fact::LeftOfNamed,
+        TrainSide::Right => Fact::RightOfNamed,
     });
     is_on_side
         && match reach {
             None => true,
-            Some(Reach::Next) => seen.facts.has(Fact::NextToNamed),
-            Some(Reach::Further) => seen.facts.has(Fact::FarFromNamed),
+            Some(Remoteness::Next) => seen.facts.has(Fact::NextToNamed),
+            Some(Remoteness::Further) => seen.facts.has(Fact::FarFromNamed),
         }
 }
 
 /// Every comparison, those that differ least from the true one first.
-fn comparisons(side: Side, reach: Option<Reach>) -> Vec<Comparison> {
+fn comparisons(side: TrainSide, reach: Option<Remoteness>) -> Vec<ToothComparison> {
     let others = (0..TEETH).flat_map(|left| (0..TEETH).map(move |right| (left, right)));
     let mut all = Vec::new();
     for teeth in std::iter::once(TOUCHING).chain(others) {
         for turns_on_equal in [false, true] {
             for (is_with_named, is_after_turn) in [(false, false), (false, true), (true, false), (true, true)] {
-                all.push(Comparison { side: Some(side), reach, teeth, is_with_named, is_after_turn, turns_on_equal });
+                all.push(ToothComparison {
+                    side: Some(side),
+                    reach,
+                    teeth,
+                    is_with_named,
+                    is_after_turn,
+                    turns_on_equal,
+                });
             }
         }
     }
@@ -36,7 +43,7 @@ fn comparisons(side: Side, reach: Option<Reach>) -> Vec<Comparison> {
 }
 
 /// Whether the comparison says of the observed gear what the program did with it.
-fn predicts(comparison: &Comparison, seen: &Observation) -> Option<bool> {
+fn predicts(comparison: &ToothComparison, seen: &Sighting) -> Option<bool> {
     let passage = &seen.passage;
     let gear = seen.cells.first()?.row;
     let named = passage.order()?.number - 1;
@@ -51,9 +58,13 @@ fn predicts(comparison: &Comparison, seen: &Observation) -> Option<bool> {
     Some(has_moved == (are_equal == comparison.turns_on_equal))
 }
 
-fn learn_for(notebook: &mut Notebook, side: Side, reach: Option<Reach>) -> Option<(Comparison, Vec<Observation>)> {
+fn learn_for(
+    notebook: &mut Notebook,
+    side: TrainSide,
+    reach: Option<Remoteness>,
+) -> Option<(ToothComparison, Vec<Sighting>)> {
     let all = SYMPTOMS.iter().flat_map(|&symptom| notebook.of(symptom));
-    let concerned: Vec<&Observation> = all.filter(|seen| concerns(side, reach, seen)).collect();
+    let concerned: Vec<&Sighting> = all.filter(|seen| concerns(side, reach, seen)).collect();
     let comparison = learn(comparisons(side, reach), &concerned, |rule, seen| predicts(rule, seen) == Some(true))?;
     let taken = SYMPTOMS.iter().flat_map(|&symptom| notebook.take(symptom, |seen| concerns(side, reach, seen)));
     Some((comparison, taken.collect()))
@@ -61,11 +72,11 @@ fn learn_for(notebook: &mut Notebook, side: Side, reach: Option<Reach>) -> Optio
 
 /// One fault for each wrong comparison. The same one on both sides is one fault.
 pub(super) fn diagnose(notebook: &mut Notebook) -> Vec<Diagnosed> {
-    let mut learnt: Vec<(Comparison, Vec<Observation>)> = Vec::new();
-    for reach in [None, Some(Reach::Next), Some(Reach::Further)] {
-        for side in [Side::Left, Side::Right] {
+    let mut learnt: Vec<(ToothComparison, Vec<Sighting>)> = Vec::new();
+    for reach in [None, Some(Remoteness::Next), Some(Remoteness::Further)] {
+        for side in [TrainSide::Left, TrainSide::Right] {
             let Some((comparison, observations)) = learn_for(notebook, side, reach) else { continue };
-            let on_left = Comparison { side: Some(Side::Left), ..comparison };
+            let on_left = ToothComparison { side: Some(TrainSide::Left), ..comparison };
             match learnt.iter_mut().find(|(earlier, _)| *earlier == on_left) {
                 Some((earlier, earlier_observations)) => {
                     earlier.side = None;

@@ -2,20 +2,20 @@
 
 use crate::Problem;
 use crate::examine::claim::{Claim, Rule, Symptom};
-use crate::examine::notebook::{Diagnosed, Notebook, Observation, learn};
+use crate::examine::notebook::{Diagnosed, Notebook, Sighting, learn};
 use crate::gears::TEETH;
 
-fn poles(seen: &Observation, tooth: usize) -> impl Iterator<Item = u16> {
+fn poles(seen: &Sighting, tooth: usize) -> impl Iterator<Item = u16> {
     seen.passage.own.rows().map(move |gear| gear[tooth])
 }
 
 /// Reads each gear's worth off two runs that differ in its pole alone.
-fn weighing(observations: &[&Observation], tooth: usize) -> Option<Rule> {
-    let answer = |seen: &Observation| seen.experiment().run.answer();
+fn weighing(observations: &[&Sighting], tooth: usize) -> Option<Rule> {
+    let answer = |seen: &Sighting| seen.experiment().run.answer();
     let earlier = || observations.iter().filter(|seen| !seen.is_fresh());
     let worth = |gear: usize| {
         earlier().find_map(|south| {
-            let is_twin = |north: &&&Observation| {
+            let is_twin = |north: &&&Sighting| {
                 let mut pairs = poles(south, tooth).zip(poles(north, tooth)).enumerate();
                 pairs.all(|(index, pair)| if index == gear { pair == (1, 0) } else { pair.0 == pair.1 })
             };
@@ -28,7 +28,7 @@ fn weighing(observations: &[&Observation], tooth: usize) -> Option<Rule> {
     Some(Rule::Scores { tooth, worths, base })
 }
 
-fn score(rule: &Rule, seen: &Observation) -> Option<i64> {
+fn score(rule: &Rule, seen: &Sighting) -> Option<i64> {
     match rule {
         Rule::Scores { tooth, worths, base } => {
             let mut scoring = poles(seen, *tooth).zip(worths).filter(|(pole, _)| *pole == 1);
@@ -40,7 +40,7 @@ fn score(rule: &Rule, seen: &Observation) -> Option<i64> {
 }
 
 pub(super) fn diagnose(notebook: &mut Notebook, problem: Problem) -> Option<Diagnosed> {
-    let observations: Vec<&Observation> = notebook.of(Symptom::WrongTotal).iter().collect();
+    let observations: Vec<&Sighting> = notebook.of(Symptom::WrongTotal).iter().collect();
     if !notebook.shows(Symptom::WrongTotal) {
         return None;
     }

@@ -2,7 +2,7 @@
 
 use super::blame::{blame, blame_with};
 use super::inquiry::Inquiry;
-use super::sources::{Origin, Source};
+use super::sources::{Provenance, Source};
 use super::statements::{anchor, evaluated_on, indexing, is_update, prints, root_name};
 use crate::code::Outline;
 use crate::examine::claim::{Claim, Rule};
@@ -26,7 +26,7 @@ fn printed<'a>(inquiry: &Inquiry<'a>, answer: Option<i64>) -> Option<(usize, Vec
     steps.sort_unstable();
     let sources_of = |step: usize| inquiry.sources(inquiry.statement(step).map(|statement| (statement, step)));
     let with_total = steps.iter().rev().map(|&step| (step, sources_of(step)));
-    let is_total = |source: &Source| matches!(source.origin, Origin::Assignment { .. });
+    let is_total = |source: &Source| matches!(source.origin, Provenance::Assignment { .. });
     let is_answer = |source: &Source| answer.is_some() && source.value.and_then(|value| value.integer()) == answer;
     let printed: Vec<(usize, Vec<Source>)> = with_total.collect();
     let with_answer = printed.iter().find(|(_, sources)| sources.iter().any(is_answer));
@@ -42,7 +42,8 @@ pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>, answer: Option<i64
     let total = sources.iter().find(|source| source.is_computed());
     if let Some(total) = total
         && total.step < last_change
-        && (total.step > inquiry.end_of_reading() || matches!(total.origin, Origin::Assignment { is_update: true, .. }))
+        && (total.step > inquiry.end_of_reading()
+            || matches!(total.origin, Provenance::Assignment { is_update: true, .. }))
     {
         return vec![blame(inquiry.line(total.step), Part::TotalsEarly { line: inquiry.line(last_change) }), printing];
     }

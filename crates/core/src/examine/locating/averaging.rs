@@ -3,7 +3,7 @@
 use super::blame::{blame, blame_with};
 use super::inquiry::{Charge, Inquiry};
 use super::order;
-use super::sources::{Origin, Source};
+use super::sources::{Provenance, Source};
 use super::statements::{anchor, bare, given, is_update, loop_of, root_name, targets};
 use super::values::Datum;
 use super::writes::Write;
@@ -169,13 +169,13 @@ fn rounding<'a>(
     }
     let rounded = sources.iter().filter(|source| source.value.and_then(Datum::integer) == Some(floor));
     let source = rounded
-        .filter(|source| matches!(source.origin, Origin::Argument(_) | Origin::Assignment { .. }))
+        .filter(|source| matches!(source.origin, Provenance::Argument(_) | Provenance::Assignment { .. }))
         .min_by_key(|source| source.step)?;
     let part = Part::Rounds { name: source.name.to_owned(), from: format!("{sum}/{count}"), to: floor.to_string() };
     let declared = source.operand.declaration().map(|variable| blame(variable.line(), part.clone()));
     let set = blame(inquiry.line(source.step), part);
     Some(match source.origin {
-        Origin::Argument(_) => declared.into_iter().chain([set]).collect(),
+        Provenance::Argument(_) => declared.into_iter().chain([set]).collect(),
         _ => [set].into_iter().chain(declared).collect(),
     })
 }
@@ -190,7 +190,7 @@ fn wrong_tallies<'a>(
 ) -> Vec<BlamedLine> {
     let mut lines = Vec::new();
     let mut judged = Vec::new();
-    for source in sources.iter().filter(|source| matches!(source.origin, Origin::Assignment { .. })) {
+    for source in sources.iter().filter(|source| matches!(source.origin, Provenance::Assignment { .. })) {
         let is_in_scope =
             |node: &Node| node.function() == source.operand.function() || !inquiry.steps(anchor(*node)).is_empty();
         let is_tally = |node: &Node<'a>| {

@@ -1,7 +1,7 @@
 //! Which cells of the board an expression means, and which of them a run compared.
 
 use super::inquiry::Inquiry;
-use super::sources::Origin;
+use super::sources::Provenance;
 use super::statements::{bare, equality, indexing, root_name};
 use super::values::Datum;
 use crate::Cell;
@@ -15,7 +15,7 @@ const STEPS_SAMPLED: usize = 12;
 
 /// A place that the program asks for, counted from 0. It may lie outside the board.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Place {
+pub(super) struct AskedPlace {
     pub row: i64,
     pub column: i64,
     /// The step in which it was read.
@@ -30,7 +30,7 @@ pub(super) struct Test<'a> {
     pub node: Node<'a>,
     pub step: usize,
     pub cells: [Cell; 2],
-    pub places: [Place; 2],
+    pub places: [AskedPlace; 2],
 }
 
 impl Test<'_> {
@@ -64,13 +64,13 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The place that an expression reads in a step, or that its variable was filled from.
-    pub(super) fn place(&self, mut node: Node<'a>, mut step: usize) -> Option<Place> {
+    pub(super) fn place(&self, mut node: Node<'a>, mut step: usize) -> Option<AskedPlace> {
         for _ in 0..MOST_HANDS {
             if let Some(result) = self.result_of(bare(node), step) {
                 (node, step) = result;
             } else if matches!(bare(node).shape(), Shape::Name(_)) {
                 let source = self.source(bare(node), step)?;
-                if !matches!(source.origin, Origin::Argument(_) | Origin::Assignment { is_update: false, .. }) {
+                if !matches!(source.origin, Provenance::Argument(_) | Provenance::Assignment { is_update: false, .. }) {
                     return None;
                 }
                 node = source.expression()?;
@@ -96,7 +96,7 @@ impl<'a> Inquiry<'a> {
             }
         };
         let column = self.values.integer(column_index, step)? - self.layout.padding.column as i64;
-        Some(Place {
+        Some(AskedPlace {
             row,
             column,
             step,
@@ -105,7 +105,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The cell at a place, if there is one. Only Python counts a negative index from the end.
-    pub(super) fn cell_at(&self, place: Place, turned_until: usize) -> Option<Cell> {
+    pub(super) fn cell_at(&self, place: AskedPlace, turned_until: usize) -> Option<Cell> {
         let (rows, columns) = self.size();
         let wraps = self.outline.language() == Language::Python && self.layout.padding.column == 0;
         let within = |index: i64, length: i64| {

@@ -9,8 +9,8 @@ use crate::code::{Node, Shape};
 use crate::examine::claim::Symptom;
 use crate::examine::fact::Fact;
 use crate::examine::fault::BlamedLine;
-use crate::examine::notebook::Observation;
-use crate::examine::reason::{Part, Reading};
+use crate::examine::notebook::Sighting;
+use crate::examine::reason::{Part, ShownValue};
 use crate::{Cell, Problem};
 
 /// A line must run in this many passes to count as needed.
@@ -101,7 +101,7 @@ impl<'a> Inquiry<'a> {
         blame_with(guard.statement.line(), part, self.readings_of(guard))
     }
 
-    fn readings_of(&self, guard: Guard<'a>) -> Vec<Reading> {
+    fn readings_of(&self, guard: Guard<'a>) -> Vec<ShownValue> {
         guard.condition().map(|condition| self.values.readings(condition, guard.step)).unwrap_or_default()
     }
 
@@ -147,35 +147,39 @@ impl<'a> Inquiry<'a> {
         lines
     }
 
+    /// Whether a line is in one half of an `if`, whose other half has changed the board.
+    fn is_other_way_to_turn(&self, line: usize) -> bool {
+        let Some(statement) = self.outline.statements_on(line).next() else { return false };
+        let has_written = |half: Node| self.changes().any(|(step, ..)| half.has_line(self.line(step)));
+        statement.ancestors().any(|outer| match outer.shape() {
+            Shape::If { then, otherwise: Some(otherwise), .. } if !matches!(otherwise.shape(), Shape::If { .. }) => {
+                has_written(if then.contains(statement) { otherwise } else { then })
+            }
+            _ => false,
+        })
+    }
+
     /// The last statement on the way to the write that runs when the program gets this right, and not here.
     pub(super) fn missed_statement(&self, charge: &Charge) -> Option<Node<'a>> {
-        let passes: Vec<&Observation> = charge.fault.observations.iter().filter(|seen| !seen.has_failed).collect();
+        let passes: Vec<&Sighting> = charge.fault.observations.iter().filter(|seen| !seen.has_failed).collect();
         let sides = [Fact::LeftOfNamed, Fact::RightOfNamed, Fact::Clockwise, Fact::CounterClockwise];
         let side = sides.into_iter().find(|&side| charge.seen.facts.has(side));
-        let alike: Vec<&Observation> =
+        let alike: Vec<&Sighting> =
             passes.iter().copied().filter(|seen| side.is_none_or(|side| seen.facts.has(side))).collect();
         let passes = if alike.is_empty() { passes } else { alike };
         let twin = passes.iter().min_by_key(|seen| seen.facts.distance(charge.seen.facts))?;
 
-        let lines_of = |seen: &Observation| seen.experiment().run.recording.lines(seen.passage.steps.clone());
+        let lines_of = |seen: &Sighting| seen.experiment().run.recording.lines(seen.passage.steps.clone());
         let mut missed: BTreeSet<usize> = &lines_of(twin) - &self.lines_run();
         let mut in_all = missed.clone();
-        for seen in passes.iter().step_by(passes.len() / PASSES_COMPARED + 1) {
+        for seen in passes.iter().take(PASSES_COMPARED) {
             in_all = &in_all & &lines_of(seen);
         }
-        if in_all.is_empty() {
-            // A function that only shifts a row takes other lines for the other direction, which means nothing.
-            let comparing: Vec<_> = self.comparisons().into_iter().map(Node::function).collect();
-            let shifting: Vec<_> =
-                self.changes().map(|(step, ..)| self.outline.function_around(self.line(step))).collect();
-            let only_shifts = |function| {
-                charge.fault.symptom == Symptom::MissesTurn
-                    && shifting.contains(&function)
-                    && !comparing.contains(&function)
-            };
-            missed.retain(|&line| !only_shifts(self.outline.function_around(line)));
-        } else {
+        if !in_all.is_empty() {
             missed = in_all;
+        }
+        if charge.fault.symptom == Symptom::MissesTurn {
+            missed.retain(|&line| !self.is_other_way_to_turn(line));
         }
         let recording = &twin.experiment().run.recording;
         let steps = &twin.passage.steps;

@@ -3,8 +3,8 @@
 use super::blame::blame;
 use super::control::guards;
 use super::inquiry::{Charge, Inquiry};
-use super::loops::Axis;
-use super::sources::{Origin, Source};
+use super::loops::BoardSide;
+use super::sources::{Provenance, Source};
 use super::statements::{anchor, indexing, is_update, loop_of, loop_variable, operands, root_name, targets};
 use super::values::Datum;
 use super::writes::Write;
@@ -50,12 +50,12 @@ pub(super) fn selection(inquiry: &Inquiry, charge: &Charge, row: usize) -> Vec<B
     let loops: Vec<Node> = sources
         .iter()
         .filter_map(|source| match source.origin {
-            Origin::Loop(looping) => Some(looping),
+            Provenance::Loop(looping) => Some(looping),
             _ => None,
         })
         .collect();
     let mut walks = inquiry.walks(|_| true);
-    walks.retain(|walk| walk.axis == Axis::Rows && loops.contains(&walk.looping));
+    walks.retain(|walk| walk.axis == BoardSide::Rows && loops.contains(&walk.looping));
     let mut lines = inquiry.short_walks(&walks, &[]);
 
     // The step to the next disk may come after the last turn.
@@ -83,7 +83,7 @@ pub(super) fn selection(inquiry: &Inquiry, charge: &Charge, row: usize) -> Vec<B
     lines.extend(branches.map(|branch| inquiry.admitting(branch, inquiry.line(write.step))));
     for source in sources.into_iter().filter(|source| inquiry.window.contains(&source.step)) {
         match source.origin {
-            Origin::Loop(looping) => lines.extend(inquiry.looping(looping)),
+            Provenance::Loop(looping) => lines.extend(inquiry.looping(looping)),
             _ if source.is_computed() => lines.push(inquiry.setting(source)),
             _ => {}
         }
@@ -184,7 +184,7 @@ pub(super) fn amount(inquiry: &Inquiry, row: usize, is_reversed: bool) -> Vec<Bl
 
 /// A change that a statement makes to a number of the command.
 fn altering<'a>(inquiry: &Inquiry<'a>, source: Source<'a>) -> Option<BlamedLine> {
-    let Origin::Assignment { is_update: true, .. } = source.origin else { return None };
+    let Provenance::Assignment { is_update: true, .. } = source.origin else { return None };
     let from = inquiry.values.before(source.name, source.step)?.shown()?;
     let to = source.value?.shown().filter(|to| *to != from)?;
     Some(blame(inquiry.line(source.step), Part::Alters { name: source.name.to_owned(), from, to }))
@@ -211,7 +211,7 @@ pub(super) fn garbled(inquiry: &Inquiry, own: &Grid, due: &Grid, row: usize) -> 
     };
     let innermost = innermost.filter(|guard| is_along_row(guard.statement));
     let mut walks = inquiry.walks(|line| line == inquiry.line(write.step));
-    walks.retain(|walk| walk.axis == Axis::Columns);
+    walks.retain(|walk| walk.axis == BoardSide::Columns);
     let mut lines = inquiry.short_walks(&walks, &[]);
     let looping = innermost.and_then(|guard| inquiry.looping(guard.statement));
     if first.is_none() {

@@ -6,7 +6,7 @@ use super::blame::{blame, blame_with};
 use super::cells::Test;
 use super::control::guards;
 use super::inquiry::{Charge, Inquiry};
-use super::sources::Origin;
+use super::sources::Provenance;
 use super::statements::{anchor, condition, equality, indexing, operands, root_name};
 use super::values::Datum;
 use crate::Cell;
@@ -166,7 +166,7 @@ fn wrong_wraps(inquiry: &Inquiry, pair: [Cell; 2]) -> Vec<BlamedLine> {
                     .first()
                     .and_then(|guard| guard.condition())
                     .is_some_and(|test| operands(test).iter().any(|operand| operand.text() == column.text()));
-                let is_wrap = is_guarded || matches!(source.origin, Origin::Assignment { is_update: true, .. });
+                let is_wrap = is_guarded || matches!(source.origin, Provenance::Assignment { is_update: true, .. });
                 let Some((from, to)) =
                     inquiry.values.integer(column, source.step).zip(source.value.and_then(Datum::integer))
                 else {
@@ -192,7 +192,7 @@ fn short_table<'a>(inquiry: &Inquiry<'a>, tests: &[Test<'a>]) -> Option<BlamedLi
     let test = tests.first()?;
     let sides = equality(test.node)?;
     let is_table = |source: &super::sources::Source| {
-        source.step < inquiry.window.start && source.origin != Origin::Input && indexing(source.operand).is_some()
+        source.step < inquiry.window.start && source.origin != Provenance::Input && indexing(source.operand).is_some()
     };
     let table_for = |index: Node<'a>| inquiry.sources([(index, test.step)]).into_iter().find(is_table);
     let (rows, columns) = sides.into_iter().find_map(|side| {

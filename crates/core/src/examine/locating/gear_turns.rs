@@ -4,7 +4,7 @@ use super::blame::{blame, blame_with};
 use super::cells::Test;
 use super::disk_turns;
 use super::inquiry::{Charge, Inquiry};
-use super::sources::{Origin, Source};
+use super::sources::{Provenance, Source};
 use super::statements::{anchor, equality, indexing, operands, root_name, targets};
 use super::values::Datum;
 use super::writes::Write;
@@ -204,8 +204,9 @@ fn wrong_gear(inquiry: &Inquiry, gears: Gears) -> Vec<BlamedLine> {
         return Vec::new();
     };
     let sources = inquiry.sources(row.map(|row| (row, write.step)));
-    let is_handed_on =
-        |source: &Source| source.is_copy() || source.origin == Origin::Input || !inquiry.window.contains(&source.step);
+    let is_handed_on = |source: &Source| {
+        source.is_copy() || source.origin == Provenance::Input || !inquiry.window.contains(&source.step)
+    };
     if write.cell.row != gears.named + 1 || !sources.iter().all(is_handed_on) {
         return Vec::new();
     }
@@ -346,7 +347,7 @@ pub(super) fn wrong_way(inquiry: &Inquiry, gears: Gears) -> Vec<BlamedLine> {
 
     let mut lines = Vec::new();
     let is_chosen = |source: &Source| {
-        matches!(source.origin, Origin::Assignment { .. }) && inquiry.setting_and_branch(*source).len() > 1
+        matches!(source.origin, Provenance::Assignment { .. }) && inquiry.setting_and_branch(*source).len() > 1
     };
     let computed: Vec<Source> =
         sources.iter().copied().filter(|source| source.is_computed() || is_chosen(source)).collect();

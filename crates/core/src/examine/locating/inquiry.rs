@@ -8,13 +8,13 @@ use super::statements::{anchor, evaluated_on};
 use super::values::Values;
 use crate::code::{Node, Outline};
 use crate::examine::lab::LineStages;
-use crate::examine::notebook::{Diagnosed, Experiment, Observation};
+use crate::examine::notebook::{Diagnosed, Experiment, Sighting};
 use crate::replay::{Board, Layout, Recording, Replay};
 
 /// A fault, the observation that is to show it, and all else that the experiments have seen.
 pub(in crate::examine) struct Charge<'a> {
     pub fault: &'a Diagnosed,
-    pub seen: &'a Observation,
+    pub seen: &'a Sighting,
     pub experiments: &'a [Rc<Experiment>],
     pub line_stages: &'a LineStages,
 }

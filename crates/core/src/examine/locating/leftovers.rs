@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::blame::{blame, blame_with};
 use super::control::Guard;
 use super::inquiry::Inquiry;
-use super::sources::{Origin, Source};
+use super::sources::{Provenance, Source};
 use super::statements::{anchor, is_update, loop_of, operands, reads_input, root_name};
 use crate::code::{Node, Shape};
 use crate::examine::fault::BlamedLine;
@@ -52,7 +52,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn left_over_in(&self, source: Source<'a>, starts: &[(Node<'a>, usize)]) -> Option<Vec<BlamedLine>> {
-        if matches!(source.origin, Origin::Input | Origin::Loop(_) | Origin::Argument(_)) {
+        if matches!(source.origin, Provenance::Input | Provenance::Loop(_) | Provenance::Argument(_)) {
             return None;
         }
         let name = source.name;

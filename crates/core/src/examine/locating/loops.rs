@@ -2,7 +2,7 @@
 
 use super::blame::blame;
 use super::inquiry::Inquiry;
-use super::sources::Origin;
+use super::sources::Provenance;
 use super::statements::{anchor, bare, body, exits, indexing, loop_variable, root_name};
 use crate::Cell;
 use crate::code::{Node, Shape};
@@ -13,16 +13,16 @@ use crate::examine::reason::Part;
 const MOST_HANDS: usize = 4;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Axis {
+pub(super) enum BoardSide {
     Rows,
     Columns,
 }
 
 /// A loop whose variable is an index of the board.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) struct Walk<'a> {
+pub(super) struct BoardLoop<'a> {
     pub looping: Node<'a>,
-    pub axis: Axis,
+    pub axis: BoardSide,
     /// Whether the variable is the index itself, rather than a term of it.
     is_direct: bool,
 }
@@ -57,7 +57,7 @@ impl<'a> Inquiry<'a> {
                 break;
             }
             let source = self.source(bare(index), step)?;
-            if let Origin::Loop(looping) = source.origin {
+            if let Provenance::Loop(looping) = source.origin {
                 return Some((looping, true));
             }
             index = source.expression()?;
@@ -69,14 +69,14 @@ impl<'a> Inquiry<'a> {
         };
         let mut loops =
             terms.filter(|term| !is_in_table(term)).filter_map(|term| match self.source(term, step)?.origin {
-                Origin::Loop(looping) => Some(looping),
+                Provenance::Loop(looping) => Some(looping),
                 _ => None,
             });
         loops.next().filter(|_| loops.next().is_none()).map(|looping| (looping, false))
     }
 
     /// The loops of the window that walk the board, or a grid beside it, on lines that pass a test.
-    pub(super) fn walks(&self, is_meant: impl Fn(usize) -> bool) -> Vec<Walk<'a>> {
+    pub(super) fn walks(&self, is_meant: impl Fn(usize) -> bool) -> Vec<BoardLoop<'a>> {
         let mut walks = Vec::new();
         for node in self.nodes_run().filter(|&node| is_meant(anchor(node))) {
             let Some((list, index)) = indexing(node).filter(|_| bare(node) == node) else { continue };
@@ -84,19 +84,19 @@ impl<'a> Inquiry<'a> {
             if !root_name(list).is_some_and(|name| self.is_board(name)) {
                 continue;
             }
-            let axis = if is_inner == self.layout.is_transposed() { Axis::Rows } else { Axis::Columns };
+            let axis = if is_inner == self.layout.is_transposed() { BoardSide::Rows } else { BoardSide::Columns };
             let found = self.evaluations(node).next().and_then(|step| self.loop_behind(index, step));
             if let Some((looping, is_direct)) = found
-                && !walks.iter().any(|walk: &Walk| walk.looping == looping && (walk.is_direct || !is_direct))
+                && !walks.iter().any(|walk: &BoardLoop| walk.looping == looping && (walk.is_direct || !is_direct))
             {
-                walks.push(Walk { looping, axis, is_direct });
+                walks.push(BoardLoop { looping, axis, is_direct });
             }
         }
         walks
     }
 
     /// Those walks that go by the board's other side, and then those that leave out one of these cells.
-    pub(super) fn short_walks(&self, walks: &[Walk<'a>], cells: &[Cell]) -> Vec<BlamedLine> {
+    pub(super) fn short_walks(&self, walks: &[BoardLoop<'a>], cells: &[Cell]) -> Vec<BlamedLine> {
         let (rows, columns) = self.size();
         let mut by_other_side = Vec::new();
         let mut missing = Vec::new();
@@ -104,10 +104,10 @@ impl<'a> Inquiry<'a> {
             let may_end_early =
                 body(walk.looping).is_some_and(|body| exits(body).iter().any(|exit| exit.shape() != Shape::Continue));
             let Some((name, first, last)) = self.range_of(walk.looping).filter(|_| !may_end_early) else { continue };
-            let (own_side, other_side) = if walk.axis == Axis::Rows { (rows, columns) } else { (columns, rows) };
+            let (own_side, other_side) = if walk.axis == BoardSide::Rows { (rows, columns) } else { (columns, rows) };
             let index = |cell: &Cell| match walk.axis {
-                Axis::Rows => (cell.row + self.layout.padding.row) as i64,
-                Axis::Columns => (cell.column + self.layout.padding.column) as i64,
+                BoardSide::Rows => (cell.row + self.layout.padding.row) as i64,
+                BoardSide::Columns => (cell.column + self.layout.padding.column) as i64,
             };
             let line = walk.looping.line();
             if own_side != other_side

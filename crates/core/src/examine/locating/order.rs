@@ -14,10 +14,13 @@ pub(super) fn compares_before_turning(inquiry: &Inquiry) -> Vec<BlamedLine> {
     let turned = &inquiry.replay.input.true_steps(0)[0].turned;
     let mut changes = inquiry.changes();
     let first_move = changes.find(|(_, old, new)| {
-        let is_turn = |cell| new[cell] != 0 && is_move(old[cell], new[cell]) && !is_move(turned[cell], new[cell]);
+        let is_turn = |cell| {
+            old[cell] != 0 && new[cell] != 0 && is_move(old[cell], new[cell]) && !is_move(turned[cell], new[cell])
+        };
         old.differences(new).any(is_turn)
     });
     let Some((turn, ..)) = first_move else { return Vec::new() };
+    let is_turned_by = |test: usize| inquiry.board.since(turned).first().is_some_and(|(step, _)| *step < test);
     let comparisons = inquiry.comparisons();
     let last_test = comparisons.iter().filter_map(|&node| inquiry.steps(anchor(node)).last().copied()).max();
 
@@ -28,7 +31,9 @@ pub(super) fn compares_before_turning(inquiry: &Inquiry) -> Vec<BlamedLine> {
         return Vec::new();
     }
     match last_test {
-        Some(test) if test < turn => misplaced(inquiry, (Stage::Erase, test), (Stage::Turn, turn)),
+        Some(test) if test < turn && !is_turned_by(test) => {
+            misplaced(inquiry, (Stage::Erase, test), (Stage::Turn, turn))
+        }
         _ => Vec::new(),
     }
 }

@@ -2,7 +2,7 @@
 
 use super::blame::blame;
 use super::inquiry::Inquiry;
-use super::sources::Origin;
+use super::sources::Provenance;
 use super::statements::{evaluated_on, reads_input};
 use crate::Cell;
 use crate::code::Outline;
@@ -24,7 +24,7 @@ pub(super) fn lines(inquiry: &Inquiry, cell: Option<Cell>, is_about_size: bool) 
     let mut lines = Vec::new();
     if is_about_size {
         let bounds = loops.iter().rev().filter_map(|guard| Some((guard.condition()?, guard.step)));
-        let sizes = inquiry.sources(bounds).into_iter().filter(|source| source.origin == Origin::Input);
+        let sizes = inquiry.sources(bounds).into_iter().filter(|source| source.origin == Provenance::Input);
         let (rows, columns) = inquiry.size();
         let sizes = sizes.filter(|size| {
             size.value.and_then(|value| value.integer()).is_some_and(|side| side == rows || side == columns)

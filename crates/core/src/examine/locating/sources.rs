@@ -17,7 +17,7 @@ const MOST_SOURCES: usize = 40;
 
 /// How a variable came by its value.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Origin<'a> {
+pub(super) enum Provenance<'a> {
     Input,
     /// It is the variable of this loop.
     Loop(Node<'a>),
@@ -37,7 +37,7 @@ pub(super) enum Origin<'a> {
 pub(super) struct Source<'a> {
     pub name: &'a str,
     pub step: usize,
-    pub origin: Origin<'a>,
+    pub origin: Provenance<'a>,
     /// What was read.
     pub value: Option<Datum<'a>>,
     pub operand: Node<'a>,
@@ -47,8 +47,8 @@ impl<'a> Source<'a> {
     /// The expression that the value came from.
     pub(super) fn expression(self) -> Option<Node<'a>> {
         match self.origin {
-            Origin::Argument(value) | Origin::Assignment { value: Some(value), .. } => Some(value),
-            Origin::Loop(looping) => super::statements::condition(looping),
+            Provenance::Argument(value) | Provenance::Assignment { value: Some(value), .. } => Some(value),
+            Provenance::Loop(looping) => super::statements::condition(looping),
             _ => None,
         }
     }
@@ -56,7 +56,7 @@ impl<'a> Source<'a> {
     /// Whether the value was only handed on.
     pub(super) fn is_copy(self) -> bool {
         match self.origin {
-            Origin::Argument(value) | Origin::Assignment { value: Some(value), is_update: false } => {
+            Provenance::Argument(value) | Provenance::Assignment { value: Some(value), is_update: false } => {
                 root_name(value).is_some()
             }
             _ => false,
@@ -65,7 +65,7 @@ impl<'a> Source<'a> {
 
     /// Whether the program worked the value out here.
     pub(super) fn is_computed(self) -> bool {
-        matches!(self.origin, Origin::Argument(_) | Origin::Assignment { .. }) && !self.is_copy()
+        matches!(self.origin, Provenance::Argument(_) | Provenance::Assignment { .. }) && !self.is_copy()
     }
 }
 
@@ -113,33 +113,36 @@ impl<'a> Inquiry<'a> {
             .find(|(node, _)| self.values.refusal(*node, step).is_none())
     }
 
-    fn origin(&self, name: &str, step: usize) -> Origin<'a> {
+    fn origin(&self, name: &str, step: usize) -> Provenance<'a> {
         if let Some(argument) = self.argument_for(name, step) {
             return if reads_input(&argument.descendants().collect::<Vec<_>>()) {
-                Origin::Input
+                Provenance::Input
             } else {
-                Origin::Argument(argument)
+                Provenance::Argument(argument)
             };
         }
         let assignment = self.assignment_to(name, step);
         if let Some(looping) = assignment.and_then(|(assignment, _)| loop_of(assignment)) {
-            return Origin::Loop(looping);
+            return Provenance::Loop(looping);
         }
         let value = assignment.and_then(|(assignment, target)| given(assignment, target));
         let is_reduced = value.is_some_and(|value| matches!(value.shape(), Shape::Binary { operator: "%", .. }));
         if reads_input(self.nodes(step)) && !is_reduced {
-            return Origin::Input;
+            return Provenance::Input;
         }
         if let Some((assignment, target)) = assignment {
-            return Origin::Assignment { value: given(assignment, target), is_update: is_update(assignment, target) };
+            return Provenance::Assignment {
+                value: given(assignment, target),
+                is_update: is_update(assignment, target),
+            };
         }
         let adds_to_it = |node: &Node| matches!(node.shape(), Shape::Call { callee, arguments } if root_name(callee) == Some(name) && !arguments.is_empty());
         if let Some(call) = self.reached(step).find(adds_to_it) {
-            return Origin::Assignment { value: Some(call), is_update: true };
+            return Provenance::Assignment { value: Some(call), is_update: true };
         }
         // A loop's step may be recorded with the last line of its body.
         let is_its_loop = |looping: &Node| super::statements::loop_variable(*looping) == Some(name);
-        self.outline.loops_around(self.line(step)).find(is_its_loop).map_or(Origin::Unknown, Origin::Loop)
+        self.outline.loops_around(self.line(step)).find(is_its_loop).map_or(Provenance::Unknown, Provenance::Loop)
     }
 
     /// The argument for a parameter, if a step called its function.
@@ -218,7 +221,7 @@ impl<'a> Inquiry<'a> {
                 sources.push(source);
                 if source.step >= self.window.start {
                     pending.extend(source.expression().map(|expression| (expression, source.step)));
-                    if let Origin::Assignment { is_update: true, .. } = source.origin {
+                    if let Provenance::Assignment { is_update: true, .. } = source.origin {
                         pending.push_back((source.operand, source.step));
                     }
                 }

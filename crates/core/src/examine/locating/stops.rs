@@ -3,7 +3,7 @@
 use super::blame::{blame, blame_with};
 use super::control::guards;
 use super::inquiry::Inquiry;
-use super::sources::Origin;
+use super::sources::Provenance;
 use super::statements::{anchor, condition, indexing};
 use super::values::Datum;
 use crate::code::{Node, Shape};
@@ -56,14 +56,14 @@ pub(super) fn lines<'a>(inquiry: &Inquiry<'a>, line: usize) -> Vec<BlamedLine> {
     // The index is wrong where it was made, more often than where it is used.
     let sources = inquiry.sources([(index, step)]);
     let mut walks = inquiry.walks(|other| other == anchor(index));
-    walks.retain(|walk| sources.iter().any(|source| source.origin == Origin::Loop(walk.looping)));
+    walks.retain(|walk| sources.iter().any(|source| source.origin == Provenance::Loop(walk.looping)));
     let mut lines = inquiry.short_walks(&walks, &[]);
     lines.push(blame_with(line, Part::Stops, inquiry.values.readings(index, step)));
     for source in sources {
         match source.origin {
-            Origin::Loop(looping) => lines.extend(inquiry.looping(looping)),
+            Provenance::Loop(looping) => lines.extend(inquiry.looping(looping)),
             _ if source.is_computed() && inquiry.window.contains(&source.step) => lines.push(inquiry.setting(source)),
-            Origin::Argument(_) => lines.push(inquiry.setting(source)),
+            Provenance::Argument(_) => lines.push(inquiry.setting(source)),
             _ => {}
         }
     }

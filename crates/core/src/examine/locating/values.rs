@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::statements::{anchor, bare, indexing, operands};
 use crate::code::{Language, Node, Outline, Shape};
-use crate::examine::reason::Reading;
+use crate::examine::reason::ShownValue;
 use crate::replay::{Changes, LEAST_BREADTH, Recording, Variable, entry, latest};
 
 const MOST_READINGS: usize = 3;
@@ -230,8 +230,8 @@ impl<'a> Values<'a> {
     }
 
     /// The first few plain values that an expression reads in a step.
-    pub(super) fn readings(&self, expression: Node, step: usize) -> Vec<Reading> {
-        let mut readings: Vec<Reading> = Vec::new();
+    pub(super) fn readings(&self, expression: Node, step: usize) -> Vec<ShownValue> {
+        let mut readings: Vec<ShownValue> = Vec::new();
         for operand in operands(expression) {
             let code = operand.text();
             let is_new = readings.iter().all(|earlier| earlier.code != code);
@@ -240,7 +240,7 @@ impl<'a> Values<'a> {
                 && is_readable
                 && let Some(value) = self.of(operand, step).and_then(Datum::shown)
             {
-                readings.push(Reading { code: code.to_owned(), value });
+                readings.push(ShownValue { code: code.to_owned(), value });
             }
         }
         readings.truncate(MOST_READINGS);

@@ -72,11 +72,11 @@ await answer.getByTestId("mistake").first().waitFor();
 await shoot(answer, "diagnosis.png");
 
 const gears = SOLUTIONS.find(({ name }) => name === "gears-array.cpp")?.code ?? "";
-const code = await open("problem=gears", { viewport: { width: 1366, height: 860 } });
+const code = await open("problem=gears", { viewport: { width: 1366, height: 768 } });
 await code.getByTestId("tab-code").click();
 await code.getByTestId("code").fill(gears.replace(/ *\/\/:.*/g, "").replace("gear[g - 1][2]", "gear[g - 1][6]"));
 await code.getByTestId("run").click();
-await code.getByTestId("finding").waitFor({ timeout: 120_000 });
+await code.locator("[data-testid=fix]:not([data-fix=searching])").waitFor({ timeout: 120_000 });
 await shoot(code, "code.png");
 await code.getByRole("button", { name: "한국어" }).click();
 await shoot(code, "code.ko.png");

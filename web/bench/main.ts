@@ -10,11 +10,12 @@ import type { Benchmark } from "./measure.ts";
 import { native } from "./native.ts";
 import { clipboard } from "./pasting.ts";
 import { frames, loop } from "./playing.ts";
-import { diagnosis, limits, paste, size } from "./responding.ts";
+import { ceiling, diagnosis, limits, paste, size } from "./responding.ts";
 import { slowdown } from "./slowdown.ts";
 
 const BENCHMARKS: Record<string, Benchmark> = {
   size,
+  ceiling,
   frames,
   paste,
   clipboard,

@@ -9,22 +9,29 @@ import { type Benchmark, median, ms, open, type Timing, timeInput, timePaste, wa
 
 export const LARGEST = { "50×50 disks": busyDisks(50, 50, 50), "1,000 gears": busyGears(1000, 1000) };
 const SMALLEST = "2 3 1\n1 3 6\n5 4 3\n2 0 1\n";
-const MOST_KILOBYTES = 700;
+const TARGET_KILOBYTES = 700;
+/** The first visit misses its target. The tests hold it under this, so that it grows no further unnoticed. */
+const CEILING_KILOBYTES = 1_200;
 const REPEATS = 7;
 
-export const size: Benchmark = async function* (page, site) {
-  // A browser with a window also asks for these.
-  const fetched = new Set(["icon.svg", "manifest.webmanifest"]);
-  page.on("request", (request) => fetched.add(request.url().slice(site.length) || "index.html"));
-  await open(page, site);
-  const kilobytes = [...fetched].reduce((sum, path) => sum + gzipSync(readFileSync(join(DIST, path))).length, 0) / 1000;
-  yield {
-    what: "First visit, gzipped",
-    measured: `${kilobytes.toFixed(1)} KB`,
-    target: `at most ${MOST_KILOBYTES} KB`,
-    met: kilobytes <= MOST_KILOBYTES,
+const firstVisit = (mostKilobytes: number): Benchmark =>
+  async function* (page, site) {
+    // A browser with a window also asks for these.
+    const fetched = new Set(["icon.svg", "manifest.webmanifest"]);
+    page.on("request", (request) => fetched.add(request.url().slice(site.length) || "index.html"));
+    await open(page, site);
+    const kilobytes =
+      [...fetched].reduce((sum, path) => sum + gzipSync(readFileSync(join(DIST, path))).length, 0) / 1000;
+    yield {
+      what: "First visit, gzipped",
+      measured: `${kilobytes.toFixed(1)} KB`,
+      target: `at most ${mostKilobytes} KB`,
+      met: kilobytes <= mostKilobytes,
+    };
   };
-};
+
+export const size = firstVisit(TARGET_KILOBYTES);
+export const ceiling = firstVisit(CEILING_KILOBYTES);
 
 export const paste: Benchmark = async function* (page, site) {
   await open(page, site);

@@ -62,7 +62,8 @@ fn logic(lang: Lang, problem: Problem, logic: &Logic) -> Option<String> {
 }
 
 fn judged_instead(lang: Lang, asked: Problem, judged: Problem) -> String {
-    let (asked, judged) = (terms::problem_name(lang, asked), terms::problem_name(lang, judged));
+    let asked = terms::problem_name(lang, asked);
+    let judged = terms::problem_name(lang, judged);
     say!(
         lang,
         "This code reads the input of {judged} rather than of {asked}, so it was judged as {judged}.",

@@ -29,7 +29,9 @@ impl State {
         if link.problem.is_some() {
             self.open_latest_solution();
         }
-        if let Some(code) = link.code.as_deref().filter(|_| !link.embed) {
+        if let Some(code) = link.code.as_deref()
+            && !link.embed
+        {
             self.receive_code(code.into(), link.code_language.as_deref().and_then(Language::from_id));
             self.view = View::Debug(Material::Code);
             self.page = Page::Editor;

@@ -43,7 +43,7 @@ pub(crate) async fn examine(runner: &mut impl Runner, failing: Failing<'_>) -> R
     };
 
     let mut lab = Lab::new(&mut recorder, layout, problem);
-    let counterexample = failing.input.cases.last().filter(|_| failing.input.work() <= SHORT_RUN);
+    let counterexample = if failing.input.work() <= SHORT_RUN { failing.input.cases.last() } else { None };
     let Conclusions { mut tested, mut diagnosed } = match problem.machine() {
         Machine::Gears => gears::experiment(&mut lab, counterexample).await?,
         Machine::Disks => disks::experiment(&mut lab, counterexample).await?,

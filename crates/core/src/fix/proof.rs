@@ -94,7 +94,10 @@ impl Prover<'_> {
             return Some(Extent::Full);
         }
         let before = self.report.examination()?;
-        let after = changed.examination().filter(|_| !self.has_new_warning(changed))?;
+        if self.has_new_warning(changed) {
+            return None;
+        }
+        let after = changed.examination()?;
         let stages = self.report.problem.machine().stages().iter().copied();
         let is_right = |stage| after.result(stage) == StageResult::Right;
         if stages.clone().any(|stage| before.result(stage) == StageResult::Right && !is_right(stage)) {

@@ -221,7 +221,10 @@ impl Layout {
 
     /// The list that holds the cells of a row once a step has run, if there is one.
     pub(crate) fn cells<'a>(&self, recording: &'a Recording, step: usize, row: usize) -> Option<&'a Value> {
-        let held = self.held(recording, step).filter(|_| self.arrangement == Arrangement::Rows)?;
+        if self.arrangement != Arrangement::Rows {
+            return None;
+        }
+        let held = self.held(recording, step)?;
         self.line(&held, row + self.padding.row)
     }
 

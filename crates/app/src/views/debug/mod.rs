@@ -37,7 +37,7 @@ pub fn view(ui: &Ui, material: Material, state: &State, model: &Model) -> Parts 
         ),
         Material::Prints => (prints::findings(ui, state, model), prints::panel(ui, state)),
     };
-    let stepping = model.stepping.clone().filter(|_| model.results.is_replay_current());
+    let stepping = if model.results.is_replay_current() { model.stepping.clone() } else { None };
     let stepper = stepping.map(|stepping| {
         let average = model.run.as_ref().and_then(|run| run.frame.step()?.average);
         html! { <stepper::Stepper ui={ui.clone()} {stepping} code={state.program().code} pick={state.pick} {average} /> }

@@ -35,7 +35,7 @@ pub fn panel(ui: &Ui, text: Rc<str>, problem: Problem, outputs: Option<&Outputs>
 
 pub fn findings(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs, on_stage: Option<&Rc<Input>>) -> Sections {
     let is_right = found.as_ref().is_some_and(|found| !found.right.contains(&false));
-    let format_fault = evidence.format_fault.filter(|_| found.is_some());
+    let format_fault = if found.is_some() { evidence.format_fault } else { None };
     let summary = match (evidence.error, found) {
         (Some(error), _) => complaint(diagnosis::output_error(ui.lang, error)),
         _ if is_right && format_fault.is_some() => Html::default(),

@@ -66,12 +66,8 @@ pub fn findings(ui: &Ui, state: &State, model: &Model) -> Sections {
         None => return Sections { conclusion: hint(ui.t(label::WORKING)), details: Html::default() },
     };
     let go_there = trace.divergence.as_ref().zip(model.run.as_ref()).map(|(divergence, run)| {
-        let action = match run
-            .beside
-            .as_ref()
-            .filter(|_| state.compared.is_none())
-            .and_then(|beside| beside.parting(run.timeline()))
-        {
+        let beside = if state.compared.is_none() { run.beside.as_ref() } else { None };
+        let action = match beside.and_then(|beside| beside.parting(run.timeline())) {
             Some(moment) => Action::seek(moment),
             None if divergence.case == case => Action::Compare(None),
             None => Action::PickCase(state.case() - case + divergence.case),
@@ -100,11 +96,10 @@ pub fn divergence(ui: &Ui, trace: &Trace, cases: usize) -> Html {
         return html! { <p class="notice grow">{ diagnosis::finding(ui.lang, trace) }</p> };
     }
     let step = trace.divergence.as_ref().map_or("none".to_owned(), |divergence| divergence.command.to_string());
-    let case = trace
-        .divergence
-        .as_ref()
-        .filter(|_| cases > 1)
-        .map(|divergence| terms::case_number(ui.lang, divergence.case) + ": ");
+    let case = match &trace.divergence {
+        Some(divergence) if cases > 1 => Some(terms::case_number(ui.lang, divergence.case) + ": "),
+        _ => None,
+    };
     let may_leave_out_cases = cases > 1 && trace.divergence.is_none();
     let caveat = may_leave_out_cases.then(|| format!(" {}", ui.t(diagnosis::OTHER_CASES_UNSEEN)));
     html! { <p class="finding grow" data-testid="divergence" data-step={step}>{ case }{ diagnosis::finding(ui.lang, trace) }{ caveat }</p> }

@@ -219,9 +219,9 @@ fn wrong_tallies<'a>(
         let part = Part::AddsUp { name: source.name.to_owned(), to: value.to_string(), due };
         let guards = super::control::guards(tally);
         let branch = guards.first().filter(|guard| !guard.is_loop());
-        lines.extend(
-            branch.map(|branch| blame(branch.line(), Part::Admits { line: anchor(tally) })).filter(|_| due == count),
-        );
+        if due == count {
+            lines.extend(branch.map(|branch| blame(branch.line(), Part::Admits { line: anchor(tally) })));
+        }
         lines.insert(
             lines.len().saturating_sub(usize::from(branch.is_some() && due == count)),
             blame(anchor(tally), part),
@@ -237,7 +237,7 @@ fn wrong_tallies<'a>(
 pub(super) fn skipped(inquiry: &Inquiry, charge: &Charge) -> Vec<BlamedLine> {
     let written = inquiry.written_like(Stage::Average);
     let is_passed_over = written.iter().all(|&node| inquiry.evaluations(node).next().is_none());
-    let known = written.first().copied().filter(|_| is_passed_over);
+    let known = if is_passed_over { written.first().copied() } else { None };
     let Some(target) = known.or_else(|| inquiry.missed_statement(charge)) else {
         return match written.first() {
             Some(&node) => vec![blame(anchor(node), Part::HasNoEffect)],

@@ -48,8 +48,8 @@ impl<'a> Inquiry<'a> {
     /// The expressions for the row and the column in `board[row][column]`. A row may have a name of its own.
     pub(super) fn indices(&self, node: Node<'a>) -> Option<(Option<Node<'a>>, Node<'a>)> {
         let (list, inner) = indexing(self.without_value_field(node))?;
-        let outer =
-            indexing(list).filter(|_| root_name(list).is_some_and(|name| self.is_board(name))).map(|(_, outer)| outer);
+        let is_of_board = root_name(list).is_some_and(|name| self.is_board(name));
+        let outer = if is_of_board { indexing(list).map(|(_, outer)| outer) } else { None };
         match outer {
             Some(outer) if self.layout.is_transposed() => Some((Some(inner), outer)),
             _ => Some((outer, inner)),
@@ -92,7 +92,8 @@ impl<'a> Inquiry<'a> {
             None => {
                 let mut rows =
                     (0..self.size().0).filter(|&row| is_held_at(row, step.saturating_sub(1)) || is_held_at(row, began));
-                rows.next().filter(|_| rows.next().is_none())?
+                let (Some(only), None) = (rows.next(), rows.next()) else { return None };
+                only
             }
         };
         let column = self.values.integer(column_index, step)? - self.layout.padding.column as i64;

@@ -64,11 +64,10 @@ pub(super) fn selection(inquiry: &Inquiry, charge: &Charge, row: usize) -> Vec<B
             let Some(name) = root_name(target).filter(|name| sources.iter().any(|source| source.name == *name)) else {
                 continue;
             };
-            let Some(step) = inquiry
-                .evaluations(node)
-                .next_back()
-                .filter(|_| inquiry.guards_of(write.step).iter().any(|guard| guard.statement.contains(node)))
-            else {
+            if !inquiry.guards_of(write.step).iter().any(|guard| guard.statement.contains(node)) {
+                continue;
+            }
+            let Some(step) = inquiry.evaluations(node).next_back() else {
                 continue;
             };
             let value = inquiry.values.after(name, step).and_then(Datum::shown);

@@ -220,11 +220,10 @@ fn erased_early(inquiry: &Inquiry, tests: &[Test], [left, partner]: [Cell; 2]) -
             test.cells.iter().zip(test.places).find(|(cell, _)| **cell == partner).map(|(_, place)| place.step);
         test.is_of([left, partner]) && read_at.is_some_and(|step| step > write.step)
     };
-    let Some(test) = tests
-        .iter()
-        .find(is_late)
-        .filter(|_| tests.iter().filter(|test| test.is_of([left, partner])).all(|test| test.step > write.step))
-    else {
+    if tests.iter().any(|test| test.is_of([left, partner]) && test.step <= write.step) {
+        return Vec::new();
+    }
+    let Some(test) = tests.iter().find(is_late) else {
         return Vec::new();
     };
     let line = anchor(test.node);

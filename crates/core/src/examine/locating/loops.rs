@@ -72,14 +72,18 @@ impl<'a> Inquiry<'a> {
                 Provenance::Loop(looping) => Some(looping),
                 _ => None,
             });
-        loops.next().filter(|_| loops.next().is_none()).map(|looping| (looping, false))
+        let (Some(only), None) = (loops.next(), loops.next()) else { return None };
+        Some((only, false))
     }
 
     /// The loops of the window that walk the board, or a grid beside it, on lines that pass a test.
     pub(super) fn walks(&self, is_meant: impl Fn(usize) -> bool) -> Vec<BoardLoop<'a>> {
         let mut walks = Vec::new();
         for node in self.nodes_run().filter(|&node| is_meant(anchor(node))) {
-            let Some((list, index)) = indexing(node).filter(|_| bare(node) == node) else { continue };
+            if bare(node) != node {
+                continue;
+            }
+            let Some((list, index)) = indexing(node) else { continue };
             let is_inner = indexing(list).is_some();
             if !root_name(list).is_some_and(|name| self.is_board(name)) {
                 continue;
@@ -103,7 +107,10 @@ impl<'a> Inquiry<'a> {
         for walk in walks {
             let may_end_early =
                 body(walk.looping).is_some_and(|body| exits(body).iter().any(|exit| exit.shape() != Shape::Continue));
-            let Some((name, first, last)) = self.range_of(walk.looping).filter(|_| !may_end_early) else { continue };
+            if may_end_early {
+                continue;
+            }
+            let Some((name, first, last)) = self.range_of(walk.looping) else { continue };
             let (own_side, other_side) = if walk.axis == BoardSide::Rows { (rows, columns) } else { (columns, rows) };
             let index = |cell: &Cell| match walk.axis {
                 BoardSide::Rows => (cell.row + self.layout.padding.row) as i64,

@@ -186,12 +186,15 @@ impl<'a> Inquiry<'a> {
         let name = call.called_name()?;
         let calls: Vec<Node> =
             self.nodes(step).iter().copied().filter(|node| node.called_name() == Some(name)).collect();
-        let function = self.outline.functions_named(name).next().filter(|_| calls.len() <= 2)?;
+        if calls.len() > 2 {
+            return None;
+        }
+        let function = self.outline.functions_named(name).next()?;
         let mut values = function.descendants().filter_map(|node| match node.shape() {
             Shape::Return { value } => value,
             _ => None,
         });
-        let value = values.next().filter(|_| values.next().is_none())?;
+        let (Some(value), None) = (values.next(), values.next()) else { return None };
         let began = self.last_in_call(self.line(step), step)?;
         let position = calls.iter().position(|&other| other == call)?;
         let &returned = self.steps_in(anchor(value), &(began..usize::MAX)).get(position)?;

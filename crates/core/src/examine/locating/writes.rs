@@ -65,7 +65,8 @@ impl<'a> Inquiry<'a> {
             {
                 return root_name(arguments[usize::from(node.called_name() == Some("memcpy"))]);
             }
-            for target in targets(node).into_iter().filter(|_| !node.is_loop()) {
+            let assigned = if node.is_loop() { Vec::new() } else { targets(node) };
+            for target in assigned {
                 let Some(value) = given(node, target).map(bare) else { continue };
                 let mut read = operands(value).into_iter().filter_map(root_name);
                 if let Shape::Name(own) = target.shape()

@@ -95,7 +95,10 @@ fn erased_marks<'a>(subject: &Subject<'a>) -> BTreeSet<ErasedMark<'a>> {
     };
     let mut marks = BTreeSet::new();
     for (target, value) in subject.nodes.iter().flat_map(|&node| assigned_values(node)) {
-        if let Some(board) = target.variable_name().filter(|_| index_depth(target) >= 2 && is_mark(value)) {
+        if let Some(board) = target.variable_name()
+            && index_depth(target) >= 2
+            && is_mark(value)
+        {
             marks.insert(ErasedMark { board, depth: index_depth(target), mark: value.text() });
         }
     }
@@ -113,7 +116,10 @@ fn skip_erased(subject: &Subject, proposals: &mut Proposals) {
                 let test = format!("{} {unequal} {mark}", place.text());
                 proposals.replace(Remedy::SkipErased, 18, condition, subject.and(condition, &test));
             }
-            let Some(body) = loop_body(node).filter(|_| loop_of(node).is_some()) else { continue };
+            if loop_of(node).is_none() {
+                continue;
+            }
+            let Some(body) = loop_body(node) else { continue };
             let Some(&first) = body_statements(body).first() else { continue };
             let mut places = body.descendants().filter(is_place);
             let own = places.find(|&place| subject.fits(place, first)).map(|place| place.text().to_owned());

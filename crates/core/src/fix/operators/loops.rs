@@ -123,7 +123,10 @@ fn keep_count(subject: &Subject, head: Node, condition: Node, body: Node, propos
     let Some(count) = condition.descendants().find(|node| matches!(node.shape(), Shape::Name(_))) else { return };
     let counts_down =
         |node: &Node| decrement(*node) && node.children().next().is_some_and(|it| it.text() == count.text());
-    let Some(decrement) = head.descendants().find(counts_down).filter(|_| loop_of(head).is_some()) else { return };
+    if loop_of(head).is_none() {
+        return;
+    }
+    let Some(decrement) = head.descendants().find(counts_down) else { return };
     let Some(name) = subject.fresh_name(["step", "pass_", "turn_"]) else { return };
     let count = count.text();
     let new_head = match subject.language {
@@ -152,7 +155,10 @@ fn take_multiples<'a>(subject: &Subject<'a>, operation: &Operation<'a>, proposal
             .is_some_and(|it| it.operator == "*" && it.node.children().any(|factor| factor.text() == name)),
         _ => false,
     };
-    let Some(head) = node.ancestors().find(|it| it.is_loop()).filter(|_| doubles) else { return };
+    if !doubles {
+        return;
+    }
+    let Some(head) = node.ancestors().find(|it| it.is_loop()) else { return };
     let known_strides = variable.value.map(|value| strides(subject, value)).unwrap_or_default();
     for stride in &known_strides {
         proposals.replace(Remedy::Multiples, 7, node, format!("{name} += {stride}"));

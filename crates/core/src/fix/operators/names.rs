@@ -89,7 +89,8 @@ fn substitute_throughout(name: Node, variable: &Variable, other: &Variable, cost
         node.is_statement() || node.parent().is_some_and(|parent| matches!(parent.shape(), Shape::If { .. }))
     });
     let is_worth_a_function = variable.is_size && other.is_size && !is_written(name);
-    for region in head.into_iter().chain(name.function().filter(|_| is_worth_a_function)) {
+    let function = if is_worth_a_function { name.function() } else { None };
+    for region in head.into_iter().chain(function) {
         let mentions: Vec<Node> = variable.uses.iter().copied().filter(|&it| region.contains(it)).collect();
         let can_write = !other.is_constant || !mentions.iter().copied().any(is_written);
         if mentions.len() > 1 && mentions[0] == name && can_write && other.scope.contains(region) {

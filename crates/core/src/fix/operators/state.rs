@@ -157,7 +157,10 @@ fn include_for_memset(subject: &Subject) -> Option<Patch> {
         subject.outline.root().children().filter(|node| node.text().starts_with("#include")).collect();
     let headers = ["<cstring>", "<string.h>", "<memory.h>", "<bits/stdc++.h>"];
     let has_header = includes.iter().any(|include| headers.iter().any(|header| include.text().contains(header)));
-    let first = includes.first().filter(|_| !has_header)?;
+    if has_header {
+        return None;
+    }
+    let first = includes.first()?;
     Some(Patch::insert(first.span().start, "#include <string.h>\n"))
 }
 

@@ -162,7 +162,10 @@ fn of_chain(subject: &Subject, operands: &[Node], operators: &[&str], proposals:
 }
 
 fn of_integer<'a>(subject: &Subject<'a>, node: Node<'a>, value: i64, proposals: &mut Proposals) {
-    let Some(parent) = node.parent().filter(|_| value <= 1000) else { return };
+    if value > 1000 {
+        return;
+    }
+    let Some(parent) = node.parent() else { return };
     let is_after_sign = subject.code[..node.span().start].trim_end().ends_with(['-', '+']);
     let is_index = matches!(parent.shape(), Shape::Index { .. } | Shape::Call { .. });
     proposals.replace(Remedy::Constant, 13, node, (value + 1).to_string());

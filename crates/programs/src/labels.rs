@@ -86,7 +86,7 @@ impl LabelledProgram {
 
 /// The options by which a benchmark picks its programs.
 #[derive(clap::Args)]
-pub struct Selection {
+pub struct ProgramFilter {
     /// A folder with an index.json
     folder: PathBuf,
     /// Only the programs of this part of the index
@@ -100,7 +100,7 @@ pub struct Selection {
     only: Vec<String>,
 }
 
-impl Selection {
+impl ProgramFilter {
     pub fn programs(&self) -> Result<Vec<LabelledProgram>, Box<dyn Error>> {
         let mut programs = LabelledProgram::all_in(&self.folder)?;
         programs.retain(|program| self.picks(program));

@@ -7,7 +7,7 @@
 //! |---|---|
 //! | `problem disks` | The problem in force. Required |
 //! | `verdict wrong-answer` | Required |
-//! | Any other [`Fact`], or its first words | The report holds it |
+//! | Any other [`ReportFact`], or its first words | The report holds it |
 //! | `FACT @ TEXT` | It holds on the first line that contains the text |
 //! | `or FACT` | This would do in place of the last mark with the same words |
 //! | `no FACT` | The report does not hold it |
@@ -24,7 +24,7 @@ use std::fs;
 
 use dolligi_core::{Input, Problem, Size, paste};
 
-use crate::facts::Fact;
+use crate::facts::ReportFact;
 use crate::paths;
 
 /// A program and what must be said of it.
@@ -42,18 +42,18 @@ pub struct MarkedProgram {
 
 #[derive(Debug)]
 enum Expectation {
-    AnyOf(Vec<Fact>),
-    Absent(Fact),
+    AnyOf(Vec<ReportFact>),
+    Absent(ReportFact),
     InDebug(String),
 }
 
-struct Mark<'a> {
+struct MarkComment<'a> {
     text: &'a str,
     /// Its line, if that holds code.
     line: Option<usize>,
 }
 
-impl<'a> Mark<'a> {
+impl<'a> MarkComment<'a> {
     fn keyword_and_rest(&self) -> (&'a str, &'a str) {
         self.text.split_once(' ').unwrap_or((self.text, ""))
     }
@@ -63,7 +63,7 @@ impl MarkedProgram {
     pub fn read(text: &str) -> Result<Self, String> {
         let marks = marks(text);
         let rest_of = |wanted| {
-            let mut parts = marks.iter().map(Mark::keyword_and_rest);
+            let mut parts = marks.iter().map(MarkComment::keyword_and_rest);
             parts.find(|&(keyword, _)| keyword == wanted).map(|(_, rest)| rest)
         };
         rest_of("verdict").ok_or("The mark `verdict` is missing")?;
@@ -81,19 +81,19 @@ impl MarkedProgram {
     }
 
     /// A program without marks, of which one fact of each list must hold.
-    pub fn expecting(code: String, problem: Problem, lists: Vec<Vec<Fact>>) -> Self {
+    pub fn expecting(code: String, problem: Problem, lists: Vec<Vec<ReportFact>>) -> Self {
         let expectations = lists.into_iter().map(Expectation::AnyOf).collect();
         Self { code, problem, is_problem_chosen: true, is_hasty: false, tried_on: None, expectations }
     }
 
     /// One sentence for each mark that does not hold.
-    pub fn complaints(&self, facts: &[Fact], debug: &str) -> Vec<String> {
-        let holds = |expected: &Fact| facts.iter().any(|fact| fact.implies(expected));
+    pub fn complaints(&self, facts: &[ReportFact], debug: &str) -> Vec<String> {
+        let holds = |expected: &ReportFact| facts.iter().any(|fact| fact.implies(expected));
         let mut complaints = Vec::new();
         for expectation in &self.expectations {
             match expectation {
                 Expectation::AnyOf(alternatives) if !alternatives.iter().any(holds) => {
-                    let alternatives: Vec<String> = alternatives.iter().map(Fact::to_string).collect();
+                    let alternatives: Vec<String> = alternatives.iter().map(ReportFact::to_string).collect();
                     complaints.push(format!("Missing: {}", alternatives.join(", or ")));
                 }
                 Expectation::Absent(fact) if holds(fact) => complaints.push(format!("Unwanted: {fact}")),
@@ -120,7 +120,7 @@ fn without_marks(text: &str) -> String {
     text.lines().flat_map(|line| [split(line).0, "\n"]).collect()
 }
 
-fn marks(text: &str) -> Vec<Mark<'_>> {
+fn marks(text: &str) -> Vec<MarkComment<'_>> {
     let mut marks = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         let (code, mut unread) = split(line);
@@ -130,7 +130,7 @@ fn marks(text: &str) -> Vec<Mark<'_>> {
                 Some((first, later)) if !takes_the_rest(first) => (first.trim_end(), Some(later.trim_start())),
                 _ => (rest, None),
             };
-            marks.push(Mark { text, line });
+            marks.push(MarkComment { text, line });
             unread = later;
         }
     }
@@ -141,7 +141,7 @@ fn takes_the_rest(mark: &str) -> bool {
     mark.starts_with("change ") || mark.starts_with("debug ") || mark.contains(" @ ")
 }
 
-fn code(text: &str, marks: &[Mark]) -> Result<String, String> {
+fn code(text: &str, marks: &[MarkComment]) -> Result<String, String> {
     let mut code = without_marks(text);
     for mark in marks {
         match mark.keyword_and_rest() {
@@ -172,7 +172,7 @@ fn input(lines: &str, problem: Problem) -> Result<Input, String> {
     Ok(reading.inputs.first().ok_or("`try` has no input")?.input.clone())
 }
 
-fn expectations(marks: &[Mark], code: &str) -> Result<Vec<Expectation>, String> {
+fn expectations(marks: &[MarkComment], code: &str) -> Result<Vec<Expectation>, String> {
     let mut expectations = Vec::new();
     for mark in marks {
         match mark.keyword_and_rest() {
@@ -186,13 +186,13 @@ fn expectations(marks: &[Mark], code: &str) -> Result<Vec<Expectation>, String> 
     Ok(expectations)
 }
 
-fn fact(text: &str, own_line: Option<usize>, code: &str) -> Result<Fact, String> {
-    let Some((words, place)) = text.split_once(" @ ") else { return Fact::read(text, own_line) };
+fn fact(text: &str, own_line: Option<usize>, code: &str) -> Result<ReportFact, String> {
+    let Some((words, place)) = text.split_once(" @ ") else { return ReportFact::read(text, own_line) };
     let index = code.lines().position(|line| line.contains(place)).ok_or(format!("The program has no `{place}`"))?;
-    Fact::read(words, Some(index + 1))
+    ReportFact::read(words, Some(index + 1))
 }
 
-fn add_alternative(expectations: &mut [Expectation], alternative: Fact) -> Result<(), String> {
+fn add_alternative(expectations: &mut [Expectation], alternative: ReportFact) -> Result<(), String> {
     for expectation in expectations.iter_mut().rev() {
         if let Expectation::AnyOf(alternatives) = expectation
             && alternatives.iter().any(|fact| fact.words == alternative.words)
@@ -219,9 +219,10 @@ mod tests {
     #[test]
     fn each_mark_can_hold_and_can_fail() {
         let program = MarkedProgram::read(PROGRAM).unwrap();
-        let right = [Fact::new("verdict wrong-answer"), Fact::at("fault turn", 3)];
+        let right = [ReportFact::new("verdict wrong-answer"), ReportFact::at("fault turn", 3)];
         assert_eq!(program.complaints(&right, "a; b"), [""; 0]);
-        let wrong = [Fact::new("verdict passed"), Fact::at("fault turn", 4), Fact::at("blocker pause", 1)];
+        let wrong =
+            [ReportFact::new("verdict passed"), ReportFact::at("fault turn", 4), ReportFact::at("blocker pause", 1)];
         assert_eq!(
             program.complaints(&wrong, "a"),
             [
@@ -237,7 +238,7 @@ mod tests {
     fn a_line_can_be_named_by_its_text() {
         let program =
             MarkedProgram::read("a\n#~ problem gears; verdict passed; line @ b; c\n#~ change a => a↵b; c").unwrap();
-        assert_eq!(program.complaints(&[Fact::new("verdict passed")], ""), ["Missing: line (line 2)"]);
+        assert_eq!(program.complaints(&[ReportFact::new("verdict passed")], ""), ["Missing: line (line 2)"]);
     }
 
     #[test]

@@ -7,7 +7,7 @@ use std::path::PathBuf;
 
 use dolligi_core::Problem;
 use dolligi_core::code::Language::{self, C, Cpp, Java, JavaScript, Python};
-use dolligi_core::code::{self, BlockerKind, Node, Outline, Shape};
+use dolligi_core::code::{self, BlockerKind, Node, NodeShape, Outline};
 use dolligi_core::runner::Runner;
 use dolligi_programs::labels::LabelledProgram;
 use dolligi_programs::{paths, runner};
@@ -22,15 +22,17 @@ fn outline(code: &str, language: Language) -> Outline {
 fn sketch(node: Node) -> String {
     let shape = node.shape();
     let head = match shape {
-        Shape::Name(name) => return name.to_owned(),
-        Shape::Integer(_) | Shape::Real(_) | Shape::Boolean(_) | Shape::Character(_) => return node.text().to_owned(),
-        Shape::Statement { expression } => return sketch(expression),
-        Shape::Binary { operator, .. }
-        | Shape::Unary { operator, .. }
-        | Shape::Assign { operator, .. }
-        | Shape::Increment { operator, .. } => operator.to_owned(),
-        Shape::Variable { type_name, .. } => type_name.unwrap_or("let").to_owned(),
-        Shape::Member { name, .. } => format!(".{name}"),
+        NodeShape::Name(name) => return name.to_owned(),
+        NodeShape::Integer(_) | NodeShape::Real(_) | NodeShape::Boolean(_) | NodeShape::Character(_) => {
+            return node.text().to_owned();
+        }
+        NodeShape::Statement { expression } => return sketch(expression),
+        NodeShape::Binary { operator, .. }
+        | NodeShape::Unary { operator, .. }
+        | NodeShape::Assign { operator, .. }
+        | NodeShape::Increment { operator, .. } => operator.to_owned(),
+        NodeShape::Variable { type_name, .. } => type_name.unwrap_or("let").to_owned(),
+        NodeShape::Member { name, .. } => format!(".{name}"),
         _ => format!("{shape:?}").chars().take_while(char::is_ascii_alphabetic).collect(),
     };
     format!("{head}({})", node.children().map(sketch).collect::<Vec<_>>().join(" "))
@@ -45,7 +47,7 @@ fn check(language: Language, statements: &str, expected: &str) {
         JavaScript => format!("function f() {{ {statements} }}"),
     };
     let outline = outline(&code, language);
-    let Shape::Function { body, .. } = outline.functions_named("f").next().unwrap().shape() else { unreachable!() };
+    let NodeShape::Function { body, .. } = outline.functions_named("f").next().unwrap().shape() else { unreachable!() };
     assert_eq!(body.children().map(sketch).collect::<Vec<_>>().join("; "), expected, "{language:?}: {statements}");
 }
 
@@ -122,7 +124,7 @@ fn flaws(outline: &Outline) -> Vec<String> {
             }
             end = child.span().end;
         }
-        if node.shape() == Shape::Other && is_everyday(node) && !has_loop_macro {
+        if node.shape() == NodeShape::Other && is_everyday(node) && !has_loop_macro {
             flaws.push(format!("{node:?} is not understood"));
         }
     }

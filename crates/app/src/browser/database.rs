@@ -16,14 +16,14 @@ const OPENING_MILLISECONDS: u32 = 10_000;
 
 /// A part of the library that is read in one go.
 #[derive(Clone, Copy)]
-pub enum Section<'a> {
+pub enum LibraryPart<'a> {
     Solutions,
     Drafts,
     VersionsOf(&'a Id),
     AllVersions,
 }
 
-impl Section<'_> {
+impl LibraryPart<'_> {
     /// What its keys start with.
     fn prefix(self) -> String {
         match self {
@@ -43,9 +43,9 @@ impl Section<'_> {
 
 fn key(address: &Address) -> JsValue {
     let (section, id) = match address {
-        Address::Solution(id) => (Section::Solutions, id),
-        Address::Draft(id) => (Section::Drafts, id),
-        Address::Version { solution, version } => (Section::VersionsOf(solution), version),
+        Address::Solution(id) => (LibraryPart::Solutions, id),
+        Address::Draft(id) => (LibraryPart::Drafts, id),
+        Address::Version { solution, version } => (LibraryPart::VersionsOf(solution), version),
     };
     format!("{}{id}", section.prefix()).into()
 }
@@ -71,7 +71,7 @@ impl Database {
     }
 
     /// An item that cannot be understood is left where it is.
-    pub async fn read(&self, section: Section<'_>) -> Result<Vec<Item>, idb::Error> {
+    pub async fn read(&self, section: LibraryPart<'_>) -> Result<Vec<Item>, idb::Error> {
         let transaction = self.database.transaction(&[STORE], TransactionMode::ReadOnly)?;
         let values = transaction.object_store(STORE)?.get_all(Some(section.keys()?), None)?.await?;
         Ok(values.iter().filter_map(|value| serde_json::from_str(&value.as_string()?).ok()).collect())
@@ -114,7 +114,7 @@ impl Database {
                 Change::Remove(address) => {
                     store.delete(key(address))?;
                     if let Address::Solution(id) = address {
-                        store.delete(Section::VersionsOf(id).keys()?)?;
+                        store.delete(LibraryPart::VersionsOf(id).keys()?)?;
                     }
                 }
             }

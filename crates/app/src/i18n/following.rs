@@ -1,7 +1,7 @@
 //! What stepping through the learner's own program says.
 
 use dolligi_core::machine::{Machine, Stage};
-use dolligi_core::replay::{Divergence, Naming, Replay, Treatment, UNREADABLE};
+use dolligi_core::replay::{Naming, Replay, ReplayDivergence, Treatment, UNREADABLE};
 use dolligi_core::{Average, Cell, Direction, Problem};
 
 use super::{Lang, Text, terms};
@@ -79,7 +79,7 @@ pub fn true_value(lang: Lang, name: &str, Average { sum, count, .. }: Average) -
 }
 
 /// Where the program's board leaves the truth. `naming` is how the program indexes it.
-pub fn divergence(lang: Lang, naming: &Naming, problem: Problem, found: &Divergence) -> String {
+pub fn divergence(lang: Lang, naming: &Naming, problem: Problem, found: &ReplayDivergence) -> String {
     let Some((cell, truth, own)) = found.cell else {
         return say!(
             lang,
@@ -108,7 +108,7 @@ pub fn divergence(lang: Lang, naming: &Naming, problem: Problem, found: &Diverge
     )
 }
 
-fn when(lang: Lang, problem: Problem, divergence: &Divergence) -> String {
+fn when(lang: Lang, problem: Problem, divergence: &ReplayDivergence) -> String {
     let command = divergence.command;
     let only_turns = problem.machine().command_stages() == [Stage::Turn];
     match divergence.stage {

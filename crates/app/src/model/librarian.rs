@@ -10,7 +10,7 @@ use wasm_bindgen_futures::spawn_local;
 use yew::Callback;
 
 use crate::browser::Task;
-use crate::browser::database::{self, Database, Section};
+use crate::browser::database::{self, Database, LibraryPart};
 use crate::library::{Address, Change, Id, Item, Library};
 use crate::state::StoreEvent;
 
@@ -59,7 +59,7 @@ impl Librarian {
     pub(super) async fn read_documents(&self) -> Option<Library> {
         let database = self.database.as_ref()?;
         let mut library = Library::default();
-        for section in [Section::Solutions, Section::Drafts] {
+        for section in [LibraryPart::Solutions, LibraryPart::Drafts] {
             library.load(database.read(section).await.ok()?);
         }
         Some(library)
@@ -68,7 +68,7 @@ impl Librarian {
     /// A copy of the library with the versions of every solution. `None` if they cannot be read.
     pub async fn completed(&self, mut library: Library) -> Option<Library> {
         if let Some(database) = &self.database {
-            library.load(database.read(Section::AllVersions).await.ok()?);
+            library.load(database.read(LibraryPart::AllVersions).await.ok()?);
         }
         Some(library)
     }
@@ -77,7 +77,7 @@ impl Librarian {
         let Some(database) = self.database.clone() else { return };
         let events = self.events.clone();
         spawn_local(async move {
-            let versions = database.read(Section::VersionsOf(&solution)).await;
+            let versions = database.read(LibraryPart::VersionsOf(&solution)).await;
             _ = events.unbounded_send(versions.map_or(StoreEvent::Blocked, StoreEvent::Loaded));
         });
     }

@@ -15,5 +15,5 @@ pub use detection::{Detection, detect, looks_like_code};
 pub use language::{ForeignLanguage, Language};
 pub(crate) use lexer::{LexemeKind, lex};
 pub use likeness::is_another_program;
-pub use outline::{Node, Outline, Shape};
+pub use outline::{Node, NodeShape, Outline};
 pub use submission::blockers;

@@ -2,7 +2,7 @@
 
 use super::blocker::{Blocker, BlockerKind};
 use super::language::Language;
-use super::outline::{Node, Outline, Shape};
+use super::outline::{Node, NodeShape, Outline};
 use crate::problem::Problem;
 
 /// The blockers that show in the outline: a `package` line, and a class that the judge of `problem` cannot start.
@@ -11,7 +11,7 @@ pub fn blockers(outline: &Outline, problem: Problem) -> Vec<Blocker> {
     if outline.language() != Language::Java {
         return Vec::new();
     }
-    let package = outline.root().children().find(|node| node.shape() == Shape::Package);
+    let package = outline.root().children().find(|node| node.shape() == NodeShape::Package);
     let package_line = package.map(|node| Blocker { kind: BlockerKind::PackageLine, line: node.line(), detail: None });
     let class_name = misnamed_class(outline, wanted).map(|class| Blocker {
         kind: BlockerKind::ClassName,
@@ -36,7 +36,7 @@ fn misnamed_class<'a>(outline: &'a Outline, wanted: &str) -> Option<Node<'a>> {
     let mut with_main = None;
     let mut has_wanted = false;
     for class in outline.root().children() {
-        let Shape::Class { name, is_public } = class.shape() else { continue };
+        let NodeShape::Class { name, is_public } = class.shape() else { continue };
         if name == wanted {
             has_wanted = true;
         } else if is_public {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::claim::{Claim, Symptom, When};
 use super::example::{self, Crowding};
 use super::fact::Fact;
-use super::fault::{Examination, Example, Fault, Proof, StageResult};
+use super::fault::{Examination, FailingInput, Fault, Proof, StageResult};
 use super::lab::{Conclusions, Lab};
 use super::locating::{self, Charge};
 use super::notebook::{Diagnosed, Sighting};
@@ -244,7 +244,7 @@ fn from_counterexample(failing: Failing<'_>, replay: Option<&Rc<Replay>>, layout
         naming: layout.naming(),
         replay: Some((replay.clone(), divergence.step)),
     };
-    let example = Example::new(failing.input.clone(), failing.ending.clone());
+    let example = FailingInput::new(failing.input.clone(), failing.ending.clone());
     let lines =
         failing.outline.map(|outline| locating::lines_of_divergence(outline, replay, layout)).unwrap_or_default();
     let bare = Fault::bare(divergence.stage, Claim::Symptom(Symptom::Diverges(divergence.stage), When::Unknown));

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::claim::{Claim, Rule, Symptom};
-use super::fault::Example;
+use super::fault::FailingInput;
 use super::notebook::{Diagnosed, Sighting};
 use crate::replay::{Recorder, legible};
 use crate::runner::{Ending, Runner, Trouble};
@@ -66,7 +66,7 @@ pub(super) fn ranked<'a>(fault: &'a Diagnosed, crowding: &Crowding) -> Vec<&'a S
 pub(super) async fn confirmed<'a>(
     recorder: &mut Recorder<'_, impl Runner>,
     ranked: &[&'a Sighting],
-) -> Result<Option<(&'a Sighting, Option<Example>)>, Trouble> {
+) -> Result<Option<(&'a Sighting, Option<FailingInput>)>, Trouble> {
     for &seen in ranked.iter().take(MOST_ATTEMPTS) {
         let run = &seen.experiment().run;
         if run.is_right() {
@@ -76,7 +76,7 @@ pub(super) async fn confirmed<'a>(
         } else if run.input.beyond_judge().is_empty() {
             let ending = recorder.run(&run.input).await?;
             if ending.halt == run.ending.halt && recorder.answers(&ending, &run.input) == run.answers {
-                return Ok(Some((seen, Some(Example::new(run.input.clone(), ending)))));
+                return Ok(Some((seen, Some(FailingInput::new(run.input.clone(), ending)))));
             }
         }
     }
@@ -84,7 +84,7 @@ pub(super) async fn confirmed<'a>(
 }
 
 /// A wrong tooth shows in the score only once it has come to the top, so the last command is given again.
-async fn continued(recorder: &mut Recorder<'_, impl Runner>, input: &Input) -> Result<Option<Example>, Trouble> {
+async fn continued(recorder: &mut Recorder<'_, impl Runner>, input: &Input) -> Result<Option<FailingInput>, Trouble> {
     let Some(&last) = input.cases.last().and_then(|case| case.commands.last()) else { return Ok(None) };
     for count in 1..=MOST_FURTHER_COMMANDS {
         for direction in [last.direction.opposite(), last.direction] {
@@ -96,14 +96,14 @@ async fn continued(recorder: &mut Recorder<'_, impl Runner>, input: &Input) -> R
             if longer.beyond_judge().is_empty()
                 && recorder.answers(&ending, &longer).is_some_and(|own| own != longer.answers())
             {
-                return Ok(Some(Example::new(Rc::new(longer), ending)));
+                return Ok(Some(FailingInput::new(Rc::new(longer), ending)));
             }
         }
     }
     Ok(None)
 }
 
-impl Example {
+impl FailingInput {
     pub(super) fn new(input: Rc<Input>, ending: Ending) -> Self {
         Self { expected: output::expected(&input), input, ending }
     }

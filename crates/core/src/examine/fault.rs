@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use super::claim::{Claim, Symptom, When};
-use super::reason::{Part, Reason};
+use super::reason::{LineRole, Reason};
 use crate::diagnose::Fit;
 use crate::machine::Stage;
 use crate::replay::{Naming, Replay};
@@ -86,7 +86,7 @@ pub struct Fault {
     /// The wrong rule of the catalogue that it is, if that gives every output of the program that was compared.
     pub fit: Option<Fit>,
     /// Its own smallest input. `None` if none was found on which it spoils the output.
-    pub example: Option<Example>,
+    pub example: Option<FailingInput>,
     /// A few small inputs on which it spoils the output, those that show no other fault first.
     pub further_inputs: Vec<Rc<Input>>,
     /// `None` if the program's board was not found.
@@ -118,14 +118,15 @@ impl Fault {
 
     /// A fault in how the answer is printed, on these lines.
     pub(crate) fn in_printing(symptom: Symptom, lines: &[usize]) -> Self {
-        let lines = lines.iter().take(MOST_LINES).map(|&line| BlamedLine { line, reason: Reason::of(Part::Prints) });
+        let lines =
+            lines.iter().take(MOST_LINES).map(|&line| BlamedLine { line, reason: Reason::of(LineRole::Prints) });
         Self { lines: lines.collect(), ..Self::bare(Stage::Answer, Claim::Symptom(symptom, When::Unknown)) }
     }
 }
 
 /// An input within the judge's limits, on which the untouched program fails.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Example {
+pub struct FailingInput {
     pub input: Rc<Input>,
     pub expected: String,
     /// What the program printed, and whether it crashed.

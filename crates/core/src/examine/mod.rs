@@ -22,6 +22,6 @@ pub use claim::{
 pub use disks::{Fraction, true_formula};
 pub(crate) use examining::{Failing, examine};
 pub use fact::Fact;
-pub use fault::{BlamedLine, Examination, Example, Fault, Proof, StageCheck, StageResult};
+pub use fault::{BlamedLine, Examination, FailingInput, Fault, Proof, StageCheck, StageResult};
 pub(crate) use locating::last_print;
-pub use reason::{Part, Reason, ShownValue};
+pub use reason::{LineRole, Reason, ShownValue};

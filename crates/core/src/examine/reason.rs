@@ -6,7 +6,7 @@ use crate::machine::Stage;
 /// What a line did in the run that proves a fault.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reason {
-    pub part: Part,
+    pub part: LineRole,
     /// The values that bear it out.
     pub readings: Vec<ShownValue>,
 }
@@ -20,7 +20,7 @@ pub struct ShownValue {
 
 /// The part that a line has in a fault. Names and conditions are the program's own code.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum LineRole {
     /// The program crashed or was ended here.
     Stops,
     DividesByZero,
@@ -221,7 +221,7 @@ pub enum Part {
 }
 
 impl Reason {
-    pub fn of(part: Part) -> Self {
+    pub fn of(part: LineRole) -> Self {
         Self { part, readings: Vec::new() }
     }
 
@@ -229,22 +229,22 @@ impl Reason {
     pub(super) fn is_conclusive(&self) -> bool {
         !matches!(
             self.part,
-            Part::Writes(_)
-                | Part::Prepares(_)
-                | Part::Sets { .. }
-                | Part::Turns { .. }
-                | Part::Admits { .. }
-                | Part::Blocks { .. }
-                | Part::Loops { .. }
-                | Part::NeverCompares(_)
-                | Part::MissingTurn { .. }
-                | Part::Refuses
-                | Part::Decides
-                | Part::Compares(_)
-                | Part::HasNoEffect
-                | Part::Adds(_)
-                | Part::Scores
-                | Part::Prints
+            LineRole::Writes(_)
+                | LineRole::Prepares(_)
+                | LineRole::Sets { .. }
+                | LineRole::Turns { .. }
+                | LineRole::Admits { .. }
+                | LineRole::Blocks { .. }
+                | LineRole::Loops { .. }
+                | LineRole::NeverCompares(_)
+                | LineRole::MissingTurn { .. }
+                | LineRole::Refuses
+                | LineRole::Decides
+                | LineRole::Compares(_)
+                | LineRole::HasNoEffect
+                | LineRole::Adds(_)
+                | LineRole::Scores
+                | LineRole::Prints
         )
     }
 }

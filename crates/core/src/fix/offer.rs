@@ -6,7 +6,7 @@ use super::drills::Focus;
 use super::proof::Extent;
 use super::remedy::Remedy;
 use super::revision::{Rationale, Revision};
-use crate::examine::{BlamedLine, Examination, Fault, Part, Reason};
+use crate::examine::{BlamedLine, Examination, Fault, LineRole, Reason};
 use crate::judge::{Finding, Report};
 
 const MOST_LINES_OF_FAULT: usize = 3;
@@ -64,6 +64,6 @@ impl Fix {
 
 fn put_first(fault: &mut Fault, line: usize) {
     let known = fault.lines.extract_if(.., |blamed| blamed.line == line).next();
-    fault.lines.insert(0, known.unwrap_or(BlamedLine { line, reason: Reason::of(Part::Mended) }));
+    fault.lines.insert(0, known.unwrap_or(BlamedLine { line, reason: Reason::of(LineRole::Mended) }));
     fault.lines.truncate(MOST_LINES_OF_FAULT);
 }

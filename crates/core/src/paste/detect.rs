@@ -2,7 +2,7 @@
 
 use super::attempt::{Found, Misread, attempt};
 use super::reading::{Notice, Pasted, Reading};
-use super::sections::{NumberBlock, Section, Sections};
+use super::sections::{NumberBlock, Section, TextSections};
 use crate::gears::format::is_gear;
 use crate::tokens::cursor::error;
 use crate::tokens::token::{Token, first_line, lines, span_of};
@@ -11,7 +11,7 @@ use crate::{Problem, Quantity};
 
 const MOST_INPUTS: usize = 500;
 
-pub(super) fn read_all(text: &str, sections: &Sections, chosen: Option<Problem>) -> Result<Reading, ReadError> {
+pub(super) fn read_all(text: &str, sections: &TextSections, chosen: Option<Problem>) -> Result<Reading, ReadError> {
     let is_code = sections.first_skipped().is_some() && crate::language::looks_like_code(text);
     let walk = |choice| {
         Walk { text, is_code, sections, choice, reading: Reading::default(), awaiting: Awaiting::Nothing }.run()
@@ -65,7 +65,7 @@ enum Awaiting {
 struct Walk<'a> {
     text: &'a str,
     is_code: bool,
-    sections: &'a Sections,
+    sections: &'a TextSections,
     choice: Choice,
     reading: Reading,
     awaiting: Awaiting,

@@ -17,7 +17,7 @@ use crate::tokens::lexer::{ZeroWidth, is_zero_width};
 pub use crate::tokens::{Cause, Part, ReadError, Span};
 use crate::{Input, Job, Problem};
 pub use reading::{Notice, Pasted, Reading};
-use sections::Sections;
+use sections::TextSections;
 
 /// The longest text that is read, in bytes.
 pub const MAX_TEXT_BYTES: usize = 4 * 1024 * 1024;
@@ -46,7 +46,7 @@ async fn read_with(text: &str, chosen: Option<Problem>, fuel: &Fuel) -> Result<R
         return Err(ReadError { span: Span::TEXT_START, cause: Cause::TextTooLong });
     }
     let read_as = async |zero_width| {
-        let sections = Sections::of(text, zero_width, fuel).await;
+        let sections = TextSections::of(text, zero_width, fuel).await;
         detect::read_all(text, &sections, chosen)
     };
     let reading = read_as(ZeroWidth::Invisible).await;

@@ -51,7 +51,7 @@ struct SkippedWords {
 }
 
 #[derive(Default)]
-pub(super) struct Sections {
+pub(super) struct TextSections {
     /// The numbers of all blocks.
     pub(super) tokens: Vec<Token>,
     pub(super) list: Vec<Section>,
@@ -70,7 +70,7 @@ fn is_substantial(numbers: &[Token]) -> bool {
     numbers.len() >= 3 || numbers.iter().any(|number| number.kind == TokenKind::Bits && number.digits >= 6)
 }
 
-impl Sections {
+impl TextSections {
     pub(super) async fn of(text: &str, zero_width: ZeroWidth, fuel: &Fuel) -> Self {
         let mut sections = Self::default();
         let mut lexer = Lexer::new(text, zero_width);

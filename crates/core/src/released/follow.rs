@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use crate::examine::{self, Fault, Part};
+use crate::examine::{self, Fault, LineRole};
 pub use crate::machine::Stage;
 use crate::replay::Replay;
-pub use crate::replay::{Board, Divergence as Parting, Recording, Shown, Treatment as Deed, UNREADABLE};
+pub use crate::replay::{Board, Recording, ReplayDivergence as Parting, Shown, Treatment as Deed, UNREADABLE};
 use crate::{Frame, Input, Moment};
 
 const MOST_LEADS: usize = 5;
@@ -39,11 +39,11 @@ pub enum Reason {
 impl From<&examine::Reason> for Reason {
     fn from(reason: &examine::Reason) -> Self {
         match reason.part {
-            Part::Stops | Part::DividesByZero => Self::Stopped,
-            Part::Writes(_) => Self::Wrote,
-            Part::Admits { .. } | Part::Blocks { .. } | Part::Leaves { .. } => Self::Decides,
-            Part::Sets { .. } | Part::Alters { .. } | Part::Prepares(_) => Self::Feeds,
-            Part::Prints => Self::Prints,
+            LineRole::Stops | LineRole::DividesByZero => Self::Stopped,
+            LineRole::Writes(_) => Self::Wrote,
+            LineRole::Admits { .. } | LineRole::Blocks { .. } | LineRole::Leaves { .. } => Self::Decides,
+            LineRole::Sets { .. } | LineRole::Alters { .. } | LineRole::Prepares(_) => Self::Feeds,
+            LineRole::Prints => Self::Prints,
             _ => Self::RunsInStage,
         }
     }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 
 use super::layout::{Arrangement, Coding, Flags, Heads, Layout, entry, field};
-use super::recording::{Changes, Variable};
+use super::recording::{Changes, VariableId};
 use super::run::RecordedRun;
 use crate::machine::Machine;
 use crate::{Cell, Grid};
@@ -51,7 +51,7 @@ fn entry_fields(changes: &Changes) -> Vec<Option<String>> {
     fields(changes, |value| entry(value, 1))
 }
 
-fn compound_variables(run: &RecordedRun) -> impl Iterator<Item = (&Variable, &Changes)> {
+fn compound_variables(run: &RecordedRun) -> impl Iterator<Item = (&VariableId, &Changes)> {
     let is_compound = |value: &Value| value.is_array() || value.is_object();
     let variables = run.recording.variables.iter();
     variables.filter(move |(_, changes)| changes.iter().any(|(_, value)| value.as_ref().is_some_and(is_compound)))
@@ -81,7 +81,7 @@ pub(super) fn holding_start(run: &RecordedRun) -> Vec<Layout> {
 }
 
 /// Each choice of fields that leads from a variable to its rows, their cells and their values.
-fn paths(variable: &Variable, changes: &Changes) -> Vec<Layout> {
+fn paths(variable: &VariableId, changes: &Changes) -> Vec<Layout> {
     let mut paths = Vec::new();
     for rows_field in own_fields(changes) {
         let row = |all| entry(field(all, rows_field.as_ref())?, 1);
@@ -121,8 +121,8 @@ fn variable_per_gear(run: &RecordedRun) -> Vec<Layout> {
 }
 
 /// A variable for each gear, if `first` is that of the first gear.
-fn holders(run: &RecordedRun, path: &Layout, first: &Variable, gears: &[&[u16]]) -> Option<Vec<Variable>> {
-    let first_held = |variable: &Variable, gear: &[u16]| {
+fn holders(run: &RecordedRun, path: &Layout, first: &VariableId, gears: &[&[u16]]) -> Option<Vec<VariableId>> {
+    let first_held = |variable: &VariableId, gear: &[u16]| {
         // A layout of one variable would take it for a list of rows.
         let variables = vec![variable.clone(); 2];
         let twice = Grid::from_fn(2, gear.len(), |cell| gear[cell.column]);
@@ -131,7 +131,7 @@ fn holders(run: &RecordedRun, path: &Layout, first: &Variable, gears: &[&[u16]])
             layout.first_holds(&run.recording, &twice)
         })
     };
-    let is_text = |variable: &Variable| {
+    let is_text = |variable: &VariableId| {
         let mut values = run.recording.variables.get(variable).into_iter().flatten();
         values.any(|(_, value)| value.as_ref().is_some_and(Value::is_string))
     };
@@ -139,10 +139,10 @@ fn holders(run: &RecordedRun, path: &Layout, first: &Variable, gears: &[&[u16]])
     let mut variables = vec![first.clone()];
     for gear in &gears[1..] {
         // A variable that has held several gears only passes them on.
-        let is_own = |other: &&Variable| other.function == first.function && first_held(other, gears[0]).is_none();
+        let is_own = |other: &&VariableId| other.function == first.function && first_held(other, gears[0]).is_none();
         let own = run.recording.variables.keys().filter(is_own);
         // The gears may have been read into texts first, and then made into lists.
-        let rank = |other: &Variable| Some((is_text(other) != is_text(first), first_held(other, gear)?));
+        let rank = |other: &VariableId| Some((is_text(other) != is_text(first), first_held(other, gear)?));
         let (_, earliest) = own.filter_map(|other| Some((rank(other)?, other))).min()?;
         variables.push(earliest.clone());
     }

@@ -27,7 +27,7 @@ pub enum Treatment {
 /// The first place where a program goes wrong.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Divergence {
+pub struct ReplayDivergence {
     /// The case, from 0.
     pub case: usize,
     /// The command, from 1; 0 while reading, and the last one for the answer.
@@ -62,14 +62,14 @@ impl CommandStates<'_> {
     }
 
     /// Compares them with the truth, which they do not end in.
-    pub(super) fn divergence(self, machine: Machine, truth: &Step) -> Divergence {
+    pub(super) fn divergence(self, machine: Machine, truth: &Step) -> ReplayDivergence {
         match machine {
             Machine::Gears => self.wrong_turn(truth),
             Machine::Disks if self.has_turned_rightly(truth) => self.wrong_numbers(truth),
             Machine::Disks => {
                 let turning = Self { states: &self.states[..=self.end_of_turn()], ..self };
                 let moment = Moment { step: self.command - 1, phase: 1 };
-                Divergence { moment, ..turning.wrong_turn(truth) }
+                ReplayDivergence { moment, ..turning.wrong_turn(truth) }
             }
         }
     }
@@ -98,7 +98,7 @@ impl CommandStates<'_> {
         last_move.max(self.last_rearrangement()).unwrap_or(0)
     }
 
-    fn wrong_turn(self, truth: &Step) -> Divergence {
+    fn wrong_turn(self, truth: &Step) -> ReplayDivergence {
         let mut divergence = self.describe(Stage::Turn, &truth.turned, None);
         let Some((cell, ..)) = divergence.cell else { return divergence };
         let mut rows = truth.before.rows().zip(self.end().rows());
@@ -111,7 +111,7 @@ impl CommandStates<'_> {
         divergence
     }
 
-    fn wrong_numbers(self, truth: &Step) -> Divergence {
+    fn wrong_numbers(self, truth: &Step) -> ReplayDivergence {
         let end = self.end();
         let is_wrongly_erased = |&cell: &Cell| {
             let may_be_averaged_away = truth.turned[cell] == 1 && truth.after[cell] != 0;
@@ -124,7 +124,7 @@ impl CommandStates<'_> {
     }
 
     /// Says how the last state differs from `target`, at `cell` or else at the first that does.
-    pub(super) fn describe(self, stage: Stage, target: &Grid, cell: Option<Cell>) -> Divergence {
+    pub(super) fn describe(self, stage: Stage, target: &Grid, cell: Option<Cell>) -> ReplayDivergence {
         let (step, own) = &self.states[self.states.len() - 1];
         let cell = cell.or_else(|| target.differences(own).next());
         let spoiling = self.states.windows(2).skip(1).rfind(|pair| pair[0].1 == *target);
@@ -134,7 +134,7 @@ impl CommandStates<'_> {
             (None, Some(_)) => Treatment::Wrote,
             (None, None) => Treatment::Left,
         };
-        Divergence {
+        ReplayDivergence {
             case: self.case,
             command: self.command,
             stage,

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::board::Board;
-use super::divergence::{CommandStates, Divergence};
+use super::divergence::{CommandStates, ReplayDivergence};
 use super::layout::{Layout, flat_breadth, usual_breadth};
 use super::lined_up::Replay;
 use super::naming::Naming;
@@ -141,7 +141,7 @@ impl<R: Runner> Finder<'_, '_, R> {
         }
     }
 
-    async fn divergence(&mut self, prints_wrongly: bool) -> Result<Option<Divergence>, Trouble> {
+    async fn divergence(&mut self, prints_wrongly: bool) -> Result<Option<ReplayDivergence>, Trouble> {
         let Replay { input, recording, milestones, .. } = self.replay;
         let (case, mut command) = self.first_unreached();
         if command == 0 {
@@ -173,7 +173,7 @@ impl<R: Runner> Finder<'_, '_, R> {
     }
 
     /// The board never held the start of this case. What it held when it came nearest is what was read.
-    fn misreading(&self, case: usize) -> Option<Divergence> {
+    fn misreading(&self, case: usize) -> Option<ReplayDivergence> {
         let Replay { input, recording, milestones, .. } = self.replay;
         let start = &input.cases[case].start;
         if !recording.is_whole() {

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::board::{Board, UNREADABLE};
 use super::naming::Naming;
-use super::recording::{Recording, Variable};
+use super::recording::{Recording, VariableId};
 use crate::{Cell, Grid, Input};
 
 /// The judge gives no larger number, and averaging never raises the largest.
@@ -40,7 +40,7 @@ pub(crate) enum Arrangement {
 /// Where a program that does not turn its rows keeps how far each has turned.
 #[derive(Clone, Debug)]
 pub(crate) struct Heads {
-    pub(crate) variable: Variable,
+    pub(crate) variable: VariableId,
     pub(crate) field: Option<String>,
     pub(crate) padding: usize,
     /// What a head holds before any turn.
@@ -51,7 +51,7 @@ pub(crate) struct Heads {
 /// Where a program that leaves its numbers in place notes which are erased, in a grid of the same shape.
 #[derive(Clone, Debug)]
 pub(crate) struct Flags {
-    pub(crate) variable: Variable,
+    pub(crate) variable: VariableId,
     pub(crate) field: Option<String>,
     pub(crate) erased: i64,
 }
@@ -60,7 +60,7 @@ pub(crate) struct Flags {
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
     /// One variable for all rows, or one for each.
-    pub(crate) variables: Vec<Variable>,
+    pub(crate) variables: Vec<VariableId>,
     /// The field that holds the rows, if the variable is an object.
     pub(crate) rows_field: Option<String>,
     /// The field that holds the cells, if a row is an object.
@@ -168,7 +168,7 @@ struct Held<'a> {
 
 impl Layout {
     /// A list of rows with no padding.
-    pub(super) fn plain(variables: Vec<Variable>, coding: Coding) -> Self {
+    pub(super) fn plain(variables: Vec<VariableId>, coding: Coding) -> Self {
         Self {
             variables,
             rows_field: None,
@@ -183,7 +183,7 @@ impl Layout {
         }
     }
 
-    pub(crate) fn all_variables(&self) -> impl Iterator<Item = &Variable> {
+    pub(crate) fn all_variables(&self) -> impl Iterator<Item = &VariableId> {
         let heads = self.heads.as_ref().map(|heads| &heads.variable);
         let flags = self.flags.as_ref().map(|flags| &flags.variable);
         self.variables.iter().chain(heads).chain(flags)

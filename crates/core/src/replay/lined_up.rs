@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::board::Board;
-use super::divergence::Divergence;
+use super::divergence::ReplayDivergence;
 use super::naming::Naming;
 use super::recording::Recording;
 use super::rotation::turns_between;
@@ -28,7 +28,7 @@ pub struct Replay {
     /// The variables that hold the board. All that is said is about the first. Empty if none was found.
     pub boards: Vec<Board>,
     /// Where it first goes wrong, if that is known.
-    pub divergence: Option<Divergence>,
+    pub divergence: Option<ReplayDivergence>,
     /// How the program indexes its board.
     pub naming: Naming,
     pub(super) milestones: Vec<Milestone>,
@@ -91,7 +91,7 @@ impl Replay {
         let Some(board) = self.boards.first() else { return Vec::new() };
         let mut stages = Vec::new();
         for milestone in self.milestones.iter().filter(|milestone| milestone.case == case) {
-            let is_before = |wrong: &Divergence| (case, milestone.moment) < (wrong.case, wrong.moment);
+            let is_before = |wrong: &ReplayDivergence| (case, milestone.moment) < (wrong.case, wrong.moment);
             if self.divergence.as_ref().is_none_or(is_before) {
                 stages.push((milestone.moment, board.states[milestone.state].0));
             }

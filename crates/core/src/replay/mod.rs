@@ -20,14 +20,14 @@ mod search;
 mod variables;
 
 pub use board::{Board, UNREADABLE};
-pub use divergence::{Divergence, Treatment};
+pub use divergence::{ReplayDivergence, Treatment};
 pub use following::follow;
 pub(crate) use following::{find_board, line_up};
 pub(crate) use layout::{LEAST_BREADTH, Layout, entry};
 pub use lined_up::Replay;
 pub use naming::Naming;
 pub(crate) use recorder::{Recorder, SHORT_RUN};
-pub(crate) use recording::{Changes, Variable, latest};
+pub(crate) use recording::{Changes, VariableId, latest};
 pub use recording::{Recording, Shown};
 pub(crate) use run::RecordedRun;
 pub use variables::{Contents, TableEntry, TableRow, ValueTable, Watched};

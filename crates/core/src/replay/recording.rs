@@ -29,7 +29,7 @@ pub(crate) struct Visit {
 
 /// Tells a variable from others of the same name.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Variable {
+pub(crate) struct VariableId {
     pub(crate) depth: usize,
     pub(crate) function: String,
     pub(crate) name: String,
@@ -42,7 +42,7 @@ pub(crate) type Changes = Vec<(usize, Option<Value>)>;
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Recording {
     pub(crate) visits: Vec<Visit>,
-    pub(crate) variables: BTreeMap<Variable, Changes>,
+    pub(crate) variables: BTreeMap<VariableId, Changes>,
     is_whole: bool,
 }
 
@@ -110,7 +110,7 @@ impl Recording {
         if !call.names.contains(&name) {
             call.names.push(name.clone());
         }
-        self.change(Variable { depth, function: call.function.clone(), name }, value);
+        self.change(VariableId { depth, function: call.function.clone(), name }, value);
         Some(())
     }
 
@@ -130,11 +130,11 @@ impl Recording {
         let Some(line) = left.called_at.and_then(|step| self.line(step)) else { return };
         self.visit(line, true, calls);
         for name in left.names {
-            self.change(Variable { depth: calls.len(), function: left.function.clone(), name }, None);
+            self.change(VariableId { depth: calls.len(), function: left.function.clone(), name }, None);
         }
     }
 
-    fn change(&mut self, variable: Variable, value: Option<Value>) {
+    fn change(&mut self, variable: VariableId, value: Option<Value>) {
         let step = self.last_step();
         self.variables.entry(variable).or_default().push((step, value));
     }
@@ -197,13 +197,13 @@ impl Recording {
         (0..self.visits.len()).filter(move |&step| self.visits[step].line == line)
     }
 
-    pub(crate) fn has_gone(&self, variable: &Variable, step: usize) -> bool {
+    pub(crate) fn has_gone(&self, variable: &VariableId, step: usize) -> bool {
         let change = self.variables.get(variable).and_then(|changes| latest(changes, step));
         change.is_some_and(|(_, value)| value.is_none())
     }
 
     /// What a variable holds once a step has run.
-    pub(crate) fn value(&self, variable: &Variable, step: usize) -> Option<&Value> {
+    pub(crate) fn value(&self, variable: &VariableId, step: usize) -> Option<&Value> {
         latest(self.variables.get(variable)?, step)?.1.as_ref()
     }
 }

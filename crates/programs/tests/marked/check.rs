@@ -7,7 +7,7 @@ use std::time::Instant;
 use dolligi_core::code::Language;
 use dolligi_core::judge::{Submission, judge, try_once};
 use dolligi_core::runner::{Runner, Trouble};
-use dolligi_programs::facts::{self, Fact};
+use dolligi_programs::facts::{self, ReportFact};
 use dolligi_programs::marks::MarkedProgram;
 use dolligi_programs::{hasty_runner, runner, submission};
 use futures::executor::block_on;
@@ -15,7 +15,7 @@ use libtest_mimic::Failed;
 
 /// What was said of a program.
 struct Said {
-    facts: Vec<Fact>,
+    facts: Vec<ReportFact>,
     debug: String,
 }
 
@@ -26,7 +26,7 @@ pub fn check(language: Language, program: &MarkedProgram) -> Result<(), Failed> 
     } else {
         block_on(said_of(program, language, &mut runner(language)))?
     };
-    let facts = said.facts.iter().map(Fact::to_string).collect::<Vec<_>>().join("; ");
+    let facts = said.facts.iter().map(ReportFact::to_string).collect::<Vec<_>>().join("; ");
     if env::var_os("SHOW").is_some() {
         println!("{:.1} s: {facts}", start.elapsed().as_secs_f64());
     }

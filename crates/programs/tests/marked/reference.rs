@@ -6,7 +6,7 @@ use std::path::Path;
 
 use dolligi_core::Problem;
 use dolligi_core::code::Language;
-use dolligi_programs::facts::Fact;
+use dolligi_programs::facts::ReportFact;
 use dolligi_programs::labels::{FaultLabel, LabelledProgram};
 use dolligi_programs::marks::MarkedProgram;
 use serde::Deserialize;
@@ -49,19 +49,19 @@ pub fn programs(cases: &Path) -> Result<Vec<Reference>, Box<dyn Error>> {
 }
 
 /// One fact of each list must hold.
-fn of_entry(entry: &IndexEntry) -> Vec<Vec<Fact>> {
+fn of_entry(entry: &IndexEntry) -> Vec<Vec<ReportFact>> {
     let Some(verdict) = &entry.verdict else {
-        return vec![vec![Fact::new("verdict passed")], vec![Fact::new("blocker")]];
+        return vec![vec![ReportFact::new("verdict passed")], vec![ReportFact::new("blocker")]];
     };
-    let mut expected = vec![vec![Fact::new(format!("verdict {verdict}"))]];
-    expected.extend(entry.stage.iter().map(|stage| vec![Fact::new(format!("fault {stage}"))]));
-    expected.extend(entry.line.iter().map(|&line| vec![Fact::at("suspect", line)]));
+    let mut expected = vec![vec![ReportFact::new(format!("verdict {verdict}"))]];
+    expected.extend(entry.stage.iter().map(|stage| vec![ReportFact::new(format!("fault {stage}"))]));
+    expected.extend(entry.line.iter().map(|&line| vec![ReportFact::at("suspect", line)]));
     expected
 }
 
-fn of_faults(faults: &[FaultLabel]) -> Vec<Vec<Fact>> {
+fn of_faults(faults: &[FaultLabel]) -> Vec<Vec<ReportFact>> {
     if faults.is_empty() {
-        return vec![vec![Fact::new("verdict passed")]];
+        return vec![vec![ReportFact::new("verdict passed")]];
     }
     // One fault of a stage may keep another from ever showing, so each stage needs a line of any of its faults.
     let of_stage = |fault: &FaultLabel| {
@@ -70,10 +70,10 @@ fn of_faults(faults: &[FaultLabel]) -> Vec<Vec<Fact>> {
     faults.iter().map(of_stage).collect()
 }
 
-fn ways_to_place(fault: &FaultLabel) -> Vec<Fact> {
+fn ways_to_place(fault: &FaultLabel) -> Vec<ReportFact> {
     let mut facts = Vec::new();
     for stage in fault.stages() {
-        facts.extend(fault.lines.iter().map(|&line| Fact::at(format!("fault {stage}"), line)));
+        facts.extend(fault.lines.iter().map(|&line| ReportFact::at(format!("fault {stage}"), line)));
     }
     facts
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 /// No node has more levels below it than this, so callers may recurse over an outline.
 const TALLEST: usize = 200;
 
-/// What a node is, with whatever is not in its children. [`Shape`](super::Shape) explains each.
+/// What a node is, with whatever is not in its children. [`NodeShape`](super::NodeShape) explains each.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Construct {
     Block,
@@ -48,7 +48,7 @@ pub(super) enum Construct {
     Other,
 }
 
-/// Which field of its parent's [`Shape`](super::Shape) a node fills.
+/// Which field of its parent's [`NodeShape`](super::NodeShape) a node fills.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Slot {
     /// One of a list, or a child that has no field.

@@ -12,7 +12,7 @@ mod tree;
 
 use std::ops::Range;
 
-pub use shape::Shape;
+pub use shape::NodeShape;
 pub use tree::Node;
 
 use super::language::Language;
@@ -103,7 +103,8 @@ impl Outline {
 
     /// The functions and methods with a name.
     pub fn functions_named(&self, wanted: &str) -> impl Iterator<Item = Node<'_>> {
-        self.nodes().filter(move |node| matches!(node.shape(), Shape::Function { name, .. } if name == Some(wanted)))
+        self.nodes()
+            .filter(move |node| matches!(node.shape(), NodeShape::Function { name, .. } if name == Some(wanted)))
     }
 
     /// The calls of any function or method with a name.
@@ -114,6 +115,6 @@ impl Outline {
 
 /// A string that stands as a statement does nothing, wherever it is, unless it has expressions inside.
 fn is_docstring(node: Node) -> bool {
-    let Shape::Statement { expression } = node.shape() else { return false };
-    matches!(expression.shape(), Shape::Text(_)) && expression.children().next().is_none()
+    let NodeShape::Statement { expression } = node.shape() else { return false };
+    matches!(expression.shape(), NodeShape::Text(_)) && expression.children().next().is_none()
 }

@@ -1,7 +1,7 @@
 //! What callers often ask about a node.
 
 use super::draft::{Construct, Slot};
-use super::shape::Shape;
+use super::shape::NodeShape;
 use super::tree::Node;
 
 impl<'a> Node<'a> {
@@ -40,20 +40,22 @@ impl<'a> Node<'a> {
     /// The variable that it is, or is a piece of: `a` for `a[i][j].x`, and for `this.a`.
     pub fn variable_name(self) -> Option<&'a str> {
         match self.shape() {
-            Shape::Name(name) => Some(name),
-            Shape::Member { base, name } if matches!(base.shape(), Shape::Name("this" | "self")) => Some(name),
-            Shape::Index { base, .. } | Shape::Slice { base, .. } | Shape::Member { base, .. } => base.variable_name(),
-            Shape::Unary { operator: "*" | "&", operand } => operand.variable_name(),
-            Shape::Variable { target, .. } => target.variable_name(),
+            NodeShape::Name(name) => Some(name),
+            NodeShape::Member { base, name } if matches!(base.shape(), NodeShape::Name("this" | "self")) => Some(name),
+            NodeShape::Index { base, .. } | NodeShape::Slice { base, .. } | NodeShape::Member { base, .. } => {
+                base.variable_name()
+            }
+            NodeShape::Unary { operator: "*" | "&", operand } => operand.variable_name(),
+            NodeShape::Variable { target, .. } => target.variable_name(),
             _ => None,
         }
     }
 
     /// The function or the method that a call calls: `push` for `stack.push(1)`.
     pub fn called_name(self) -> Option<&'a str> {
-        let Shape::Call { callee, .. } = self.shape() else { return None };
+        let NodeShape::Call { callee, .. } = self.shape() else { return None };
         match callee.shape() {
-            Shape::Name(name) | Shape::Member { name, .. } => Some(name),
+            NodeShape::Name(name) | NodeShape::Member { name, .. } => Some(name),
             _ => None,
         }
     }
@@ -61,16 +63,16 @@ impl<'a> Node<'a> {
     /// What it writes to and the value written, if it is an `Assign`, an `Increment` or a `Variable` with a value.
     pub fn assignment(self) -> Option<(Self, Option<Self>)> {
         match self.shape() {
-            Shape::Assign { target, value, .. } => Some((target, Some(value))),
-            Shape::Variable { target, value: Some(value), .. } => Some((target, Some(value))),
-            Shape::Increment { target, .. } => Some((target, None)),
+            NodeShape::Assign { target, value, .. } => Some((target, Some(value))),
+            NodeShape::Variable { target, value: Some(value), .. } => Some((target, Some(value))),
+            NodeShape::Increment { target, .. } => Some((target, None)),
             _ => None,
         }
     }
 
     /// The `Variable` that a `Name` stands for. Python declares nothing but parameters.
     pub fn declaration(self) -> Option<Self> {
-        let Shape::Name(name) = self.shape() else { return None };
+        let NodeShape::Name(name) = self.shape() else { return None };
         // A function may use what is declared below it, as a method uses a field.
         let mut may_look_ahead = false;
         for scope in self.ancestors() {
@@ -92,7 +94,7 @@ impl<'a> Node<'a> {
     }
 
     fn declares(self, name: &str) -> bool {
-        let Shape::Variable { target, .. } = self.shape() else { return false };
-        target.descendants().any(|node| node.shape() == Shape::Name(name))
+        let NodeShape::Variable { target, .. } = self.shape() else { return false };
+        target.descendants().any(|node| node.shape() == NodeShape::Name(name))
     }
 }

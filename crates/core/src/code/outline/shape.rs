@@ -6,7 +6,7 @@ use super::tree::Node;
 /// A node with its parts by name. Parentheses have no node of their own.
 #[derive(Clone, Debug, PartialEq)]
 #[allow(missing_docs, reason = "a field's name says what it is, or its variant's comment does")]
-pub enum Shape<'a> {
+pub enum NodeShape<'a> {
     /// Statements, which are its children. The whole program and the body of a class are blocks too.
     Block,
     /// An expression or an assignment that stands as a statement.
@@ -87,98 +87,101 @@ pub enum Shape<'a> {
 
 impl<'a> Node<'a> {
     /// What it is.
-    pub fn shape(self) -> Shape<'a> {
-        self.complete_shape().unwrap_or(Shape::Other)
+    pub fn shape(self) -> NodeShape<'a> {
+        self.complete_shape().unwrap_or(NodeShape::Other)
     }
 
     /// `None` if a part that the shape needs is missing.
-    fn complete_shape(self) -> Option<Shape<'a>> {
+    fn complete_shape(self) -> Option<NodeShape<'a>> {
         let one = |slot| self.children().find(|child| child.slot() == slot);
         let all = |slot| self.children().filter(|child| child.slot() == slot).collect::<Vec<_>>();
         Some(match self.construct() {
-            Construct::Block => Shape::Block,
-            Construct::Statement => Shape::Statement { expression: one(Slot::Value)? },
-            Construct::Package => Shape::Package,
-            Construct::Class { name, is_public } => Shape::Class { name, is_public: *is_public },
+            Construct::Block => NodeShape::Block,
+            Construct::Statement => NodeShape::Statement { expression: one(Slot::Value)? },
+            Construct::Package => NodeShape::Package,
+            Construct::Class { name, is_public } => NodeShape::Class { name, is_public: *is_public },
             Construct::Function { name } => {
-                Shape::Function { name: name.as_deref(), parameters: all(Slot::Item), body: one(Slot::Body)? }
+                NodeShape::Function { name: name.as_deref(), parameters: all(Slot::Item), body: one(Slot::Body)? }
             }
-            Construct::Declaration => Shape::Declaration,
-            Construct::Variable { type_name } => Shape::Variable {
+            Construct::Declaration => NodeShape::Declaration,
+            Construct::Variable { type_name } => NodeShape::Variable {
                 target: one(Slot::Target)?,
                 type_name: type_name.as_deref(),
                 sizes: all(Slot::Size),
                 value: one(Slot::Value),
             },
-            Construct::If => {
-                Shape::If { condition: one(Slot::Condition)?, then: one(Slot::Then)?, otherwise: one(Slot::Otherwise) }
-            }
-            Construct::Loop => Shape::Loop {
+            Construct::If => NodeShape::If {
+                condition: one(Slot::Condition)?,
+                then: one(Slot::Then)?,
+                otherwise: one(Slot::Otherwise),
+            },
+            Construct::Loop => NodeShape::Loop {
                 setup: all(Slot::Setup),
                 condition: one(Slot::Condition),
                 steps: all(Slot::Step),
                 body: one(Slot::Body)?,
             },
-            Construct::ForEach => Shape::ForEach {
+            Construct::ForEach => NodeShape::ForEach {
                 target: one(Slot::Target)?.declared_target(),
                 iterable: one(Slot::Value)?,
                 body: one(Slot::Body)?,
             },
-            Construct::Switch => Shape::Switch { subject: one(Slot::Value)?, body: one(Slot::Body)? },
-            Construct::Case => Shape::Case { values: all(Slot::Item) },
-            Construct::Return => Shape::Return { value: one(Slot::Value) },
-            Construct::Break => Shape::Break,
-            Construct::Continue => Shape::Continue,
+            Construct::Switch => NodeShape::Switch { subject: one(Slot::Value)?, body: one(Slot::Body)? },
+            Construct::Case => NodeShape::Case { values: all(Slot::Item) },
+            Construct::Return => NodeShape::Return { value: one(Slot::Value) },
+            Construct::Break => NodeShape::Break,
+            Construct::Continue => NodeShape::Continue,
             Construct::Assign { operator } => {
-                Shape::Assign { target: one(Slot::Target)?, operator, value: one(Slot::Value)? }
+                NodeShape::Assign { target: one(Slot::Target)?, operator, value: one(Slot::Value)? }
             }
             Construct::Increment { operator, is_prefix } => {
-                Shape::Increment { target: one(Slot::Target)?, operator, is_prefix: *is_prefix }
+                NodeShape::Increment { target: one(Slot::Target)?, operator, is_prefix: *is_prefix }
             }
-            Construct::Name(name) => Shape::Name(name),
-            Construct::Integer(value) => Shape::Integer(*value),
-            Construct::Real(value) => Shape::Real(*value),
-            Construct::Boolean(value) => Shape::Boolean(*value),
-            Construct::Character(value) => Shape::Character(*value),
-            Construct::Text(text) => Shape::Text(text),
-            Construct::Index => Shape::Index { base: one(Slot::Base)?, index: one(Slot::Value)? },
-            Construct::Slice => Shape::Slice {
+            Construct::Name(name) => NodeShape::Name(name),
+            Construct::Integer(value) => NodeShape::Integer(*value),
+            Construct::Real(value) => NodeShape::Real(*value),
+            Construct::Boolean(value) => NodeShape::Boolean(*value),
+            Construct::Character(value) => NodeShape::Character(*value),
+            Construct::Text(text) => NodeShape::Text(text),
+            Construct::Index => NodeShape::Index { base: one(Slot::Base)?, index: one(Slot::Value)? },
+            Construct::Slice => NodeShape::Slice {
                 base: one(Slot::Base)?,
                 start: one(Slot::Start),
                 end: one(Slot::End),
                 step: one(Slot::Step),
             },
-            Construct::Member { name } => Shape::Member { base: one(Slot::Base)?, name },
-            Construct::Call => Shape::Call { callee: one(Slot::Base)?, arguments: all(Slot::Item) },
-            Construct::Keyword { name } => Shape::Keyword { name, value: one(Slot::Value)? },
+            Construct::Member { name } => NodeShape::Member { base: one(Slot::Base)?, name },
+            Construct::Call => NodeShape::Call { callee: one(Slot::Base)?, arguments: all(Slot::Item) },
+            Construct::Keyword { name } => NodeShape::Keyword { name, value: one(Slot::Value)? },
             Construct::New { type_name } => {
-                Shape::New { type_name, sizes: all(Slot::Size), arguments: all(Slot::Item) }
+                NodeShape::New { type_name, sizes: all(Slot::Size), arguments: all(Slot::Item) }
             }
             Construct::Binary { operator } => {
                 let [left, right] = all(Slot::Item)[..] else { return None };
-                Shape::Binary { left, operator, right }
+                NodeShape::Binary { left, operator, right }
             }
-            Construct::Chain { operators } => {
-                Shape::Chain { operands: all(Slot::Item), operators: operators.iter().map(String::as_str).collect() }
-            }
-            Construct::Unary { operator } => Shape::Unary { operator, operand: one(Slot::Value)? },
-            Construct::Conditional => Shape::Conditional {
+            Construct::Chain { operators } => NodeShape::Chain {
+                operands: all(Slot::Item),
+                operators: operators.iter().map(String::as_str).collect(),
+            },
+            Construct::Unary { operator } => NodeShape::Unary { operator, operand: one(Slot::Value)? },
+            Construct::Conditional => NodeShape::Conditional {
                 condition: one(Slot::Condition)?,
                 then: one(Slot::Then)?,
                 otherwise: one(Slot::Otherwise)?,
             },
-            Construct::Cast { type_name } => Shape::Cast { type_name, operand: one(Slot::Value)? },
-            Construct::List => Shape::List(all(Slot::Item)),
-            Construct::Comprehension => Shape::Comprehension { element: one(Slot::Value)? },
-            Construct::Generator => Shape::Generator { target: one(Slot::Target)?, iterable: one(Slot::Value)? },
-            Construct::Other => Shape::Other,
+            Construct::Cast { type_name } => NodeShape::Cast { type_name, operand: one(Slot::Value)? },
+            Construct::List => NodeShape::List(all(Slot::Item)),
+            Construct::Comprehension => NodeShape::Comprehension { element: one(Slot::Value)? },
+            Construct::Generator => NodeShape::Generator { target: one(Slot::Target)?, iterable: one(Slot::Value)? },
+            Construct::Other => NodeShape::Other,
         })
     }
 
     /// The target of a `Variable`. Any other node is its own target.
     fn declared_target(self) -> Self {
         match self.shape() {
-            Shape::Variable { target, .. } => target,
+            NodeShape::Variable { target, .. } => target,
             _ => self,
         }
     }

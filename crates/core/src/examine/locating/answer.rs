@@ -7,7 +7,7 @@ use super::statements::{anchor, evaluated_on, indexing, is_update, prints, root_
 use crate::code::Outline;
 use crate::examine::claim::{Claim, Rule};
 use crate::examine::fault::BlamedLine;
-use crate::examine::reason::Part;
+use crate::examine::reason::LineRole;
 use crate::replay::Replay;
 
 /// The last line that printed.
@@ -37,7 +37,7 @@ fn printed<'a>(inquiry: &Inquiry<'a>, answer: Option<i64>) -> Option<(usize, Vec
 pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>, answer: Option<i64>) -> Vec<BlamedLine> {
     let Some((print, sources)) = printed(inquiry, answer) else { return Vec::new() };
     let readings = inquiry.statement(print).map(|statement| inquiry.values.readings(statement, print));
-    let printing = blame_with(inquiry.line(print), Part::Prints, readings.unwrap_or_default());
+    let printing = blame_with(inquiry.line(print), LineRole::Prints, readings.unwrap_or_default());
     let last_change = inquiry.board.changes().next_back().unwrap_or(0);
     let total = sources.iter().find(|source| source.is_computed());
     if let Some(total) = total
@@ -45,7 +45,10 @@ pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>, answer: Option<i64
         && (total.step > inquiry.end_of_reading()
             || matches!(total.origin, Provenance::Assignment { is_update: true, .. }))
     {
-        return vec![blame(inquiry.line(total.step), Part::TotalsEarly { line: inquiry.line(last_change) }), printing];
+        return vec![
+            blame(inquiry.line(total.step), LineRole::TotalsEarly { line: inquiry.line(last_change) }),
+            printing,
+        ];
     }
 
     let is_after_commands = |line: usize| inquiry.steps(line).last().is_some_and(|&step| step > last_change);
@@ -71,7 +74,7 @@ pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>, answer: Option<i64
         let worth = after.and_then(|after| Some(after.integer()? - before?.integer()?));
         let line = inquiry.line(step);
         let readings = inquiry.statement(step).map(|statement| inquiry.values.readings(statement, step));
-        let added = blame_with(line, Part::Adds(worth), readings.unwrap_or_default());
+        let added = blame_with(line, LineRole::Adds(worth), readings.unwrap_or_default());
         let is_wrong_worth = matches!(claim, Some(Claim::Rule(Rule::Scores { worths, .. }))
             if worths.iter().zip([1, 2, 4, 8]).any(|(own, due)| *own != due && Some(*own) == worth));
         if is_wrong_worth {
@@ -89,7 +92,7 @@ pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>, answer: Option<i64
         let readers = inquiry.nodes_run().filter(reads_board).map(anchor).filter(|&line| is_after_commands(line));
         let scoring = readers
             .filter(|&line| inquiry.steps(line)[0] > last_change && !prints(&evaluated_on(inquiry.outline, line)));
-        looking.extend(scoring.map(|line| blame(line, Part::Scores)));
+        looking.extend(scoring.map(|line| blame(line, LineRole::Scores)));
         adding.extend(total.filter(|total| total.step > last_change).map(|&total| inquiry.setting(total)));
     }
     let is_about_worth =

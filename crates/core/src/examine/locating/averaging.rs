@@ -7,10 +7,10 @@ use super::sources::{Provenance, Source};
 use super::statements::{anchor, bare, given, is_update, loop_of, root_name, targets};
 use super::values::Datum;
 use super::writes::Write;
-use crate::code::{Language, Node, Shape};
+use crate::code::{Language, Node, NodeShape};
 use crate::examine::claim::{Claim, Rounding, Rule};
 use crate::examine::fault::BlamedLine;
-use crate::examine::reason::Part;
+use crate::examine::reason::LineRole;
 use crate::machine::Stage;
 use crate::{Cell, Grid};
 
@@ -41,7 +41,7 @@ pub(super) fn wrong_move(inquiry: &Inquiry, charge: &Charge) -> Vec<BlamedLine> 
     let sum: i64 = passage.before.values.iter().map(|&value| i64::from(value)).sum();
     let count = passage.before.values.iter().filter(|&&value| value != 0).count() as i64;
     let dividing = division.map(|(node, step)| {
-        blame_with(anchor(node), Part::Divides { sum, count }, inquiry.values.readings(node, step))
+        blame_with(anchor(node), LineRole::Divides { sum, count }, inquiry.values.readings(node, step))
     });
 
     let mut moving = inquiry.writing_and_branches(write);
@@ -68,7 +68,7 @@ pub(super) fn wrong_move(inquiry: &Inquiry, charge: &Charge) -> Vec<BlamedLine> 
     {
         let times = inquiry.evaluations(node).count();
         lines.extend(
-            (times > 1 && times >= count as usize).then(|| blame(anchor(node), Part::DividesRepeatedly(times))),
+            (times > 1 && times >= count as usize).then(|| blame(anchor(node), LineRole::DividesRepeatedly(times))),
         );
     }
     if passage.command > 1 {
@@ -111,8 +111,8 @@ fn division<'a>(
 
 fn sides(division: Node<'_>) -> Option<(Node<'_>, &str, Node<'_>)> {
     match division.shape() {
-        Shape::Binary { left, operator: operator @ ("/" | "//"), right }
-        | Shape::Assign { target: left, operator: operator @ ("/=" | "//="), value: right } => {
+        NodeShape::Binary { left, operator: operator @ ("/" | "//"), right }
+        | NodeShape::Assign { target: left, operator: operator @ ("/=" | "//="), value: right } => {
             Some((left, operator, right))
         }
         _ => None,
@@ -122,11 +122,11 @@ fn sides(division: Node<'_>) -> Option<(Node<'_>, &str, Node<'_>)> {
 /// Whether an expression of C, C++ or Java is sure to have an integer type.
 fn is_integer(node: Node) -> bool {
     match node.shape() {
-        Shape::Integer(_) => true,
-        Shape::Binary { left, right, .. } => is_integer(left) && is_integer(right),
-        Shape::Call { .. } => node.called_name() == Some("size"),
-        Shape::Name(_) => node.declaration().is_some_and(|variable| {
-            matches!(variable.shape(), Shape::Variable { type_name: Some(name), .. } if !REAL_TYPES.contains(&name) && name != "auto" && name != "var")
+        NodeShape::Integer(_) => true,
+        NodeShape::Binary { left, right, .. } => is_integer(left) && is_integer(right),
+        NodeShape::Call { .. } => node.called_name() == Some("size"),
+        NodeShape::Name(_) => node.declaration().is_some_and(|variable| {
+            matches!(variable.shape(), NodeShape::Variable { type_name: Some(name), .. } if !REAL_TYPES.contains(&name) && name != "auto" && name != "var")
         }),
         _ => false,
     }
@@ -148,18 +148,22 @@ fn rounding<'a>(
     {
         let is_typed = !matches!(inquiry.outline.language(), Language::Python | Language::JavaScript);
         if operator.starts_with("//") || (is_typed && is_integer(left) && is_integer(right)) {
-            return Some(vec![blame_with(anchor(node), Part::DividesIntegers, inquiry.values.readings(node, step))]);
+            return Some(vec![blame_with(
+                anchor(node),
+                LineRole::DividesIntegers,
+                inquiry.values.readings(node, step),
+            )]);
         }
     }
     let floor = sum / count;
     let is_exact = |value: f64| (value - sum as f64 / count as f64).abs() < 1e-4;
     for source in sources.iter().filter(|source| source.value.and_then(Datum::number).is_some_and(is_exact)) {
         let rounds = |outer: &Node| {
-            matches!(outer.shape(), Shape::Cast { type_name, .. } if !REAL_TYPES.contains(&type_name))
+            matches!(outer.shape(), NodeShape::Cast { type_name, .. } if !REAL_TYPES.contains(&type_name))
                 || matches!(outer.called_name(), Some("int" | "floor" | "trunc" | "parseInt"))
         };
         if let Some(call) = source.operand.parent().filter(rounds) {
-            let part = Part::Rounds {
+            let part = LineRole::Rounds {
                 name: call.text().replace('`', ""),
                 from: format!("{sum}/{count}"),
                 to: floor.to_string(),
@@ -171,7 +175,7 @@ fn rounding<'a>(
     let source = rounded
         .filter(|source| matches!(source.origin, Provenance::Argument(_) | Provenance::Assignment { .. }))
         .min_by_key(|source| source.step)?;
-    let part = Part::Rounds { name: source.name.to_owned(), from: format!("{sum}/{count}"), to: floor.to_string() };
+    let part = LineRole::Rounds { name: source.name.to_owned(), from: format!("{sum}/{count}"), to: floor.to_string() };
     let declared = source.operand.declaration().map(|variable| blame(variable.line(), part.clone()));
     let set = blame(inquiry.line(source.step), part);
     Some(match source.origin {
@@ -194,7 +198,8 @@ fn wrong_tallies<'a>(
         let is_in_scope =
             |node: &Node| node.function() == source.operand.function() || !inquiry.steps(anchor(*node)).is_empty();
         let is_tally = |node: &Node<'a>| {
-            let is_of_source = |&target: &Node| target.shape() == Shape::Name(source.name) && is_update(*node, target);
+            let is_of_source =
+                |&target: &Node| target.shape() == NodeShape::Name(source.name) && is_update(*node, target);
             targets(*node).iter().any(is_of_source) && sides(*node).is_none() && loop_of(*node).is_none()
         };
         let is_quotient = inquiry.reached(source.step).any(|node| sides(node).is_some());
@@ -216,11 +221,11 @@ fn wrong_tallies<'a>(
         walks.retain(|walk| walk.looping.contains(tally));
         let live: Vec<Cell> = board.cells().filter(|&cell| board[cell] != 0).collect();
         lines.extend(inquiry.short_walks(&walks, &live));
-        let part = Part::AddsUp { name: source.name.to_owned(), to: value.to_string(), due };
+        let part = LineRole::AddsUp { name: source.name.to_owned(), to: value.to_string(), due };
         let guards = super::control::guards(tally);
         let branch = guards.first().filter(|guard| !guard.is_loop());
         if due == count {
-            lines.extend(branch.map(|branch| blame(branch.line(), Part::Admits { line: anchor(tally) })));
+            lines.extend(branch.map(|branch| blame(branch.line(), LineRole::Admits { line: anchor(tally) })));
         }
         lines.insert(
             lines.len().saturating_sub(usize::from(branch.is_some() && due == count)),
@@ -240,11 +245,13 @@ pub(super) fn skipped(inquiry: &Inquiry, charge: &Charge) -> Vec<BlamedLine> {
     let known = if is_passed_over { written.first().copied() } else { None };
     let Some(target) = known.or_else(|| inquiry.missed_statement(charge)) else {
         return match written.first() {
-            Some(&node) => vec![blame(anchor(node), Part::HasNoEffect)],
+            Some(&node) => vec![blame(anchor(node), LineRole::HasNoEffect)],
             None if has_step_of_one(inquiry) => Vec::new(),
-            None => {
-                inquiry.end_of_command().map(|line| blame(line, Part::Missing(Stage::Average))).into_iter().collect()
-            }
+            None => inquiry
+                .end_of_command()
+                .map(|line| blame(line, LineRole::Missing(Stage::Average)))
+                .into_iter()
+                .collect(),
         };
     };
     if let Some(uncalled) = inquiry.never_called(target) {
@@ -263,7 +270,7 @@ pub(super) fn skipped(inquiry: &Inquiry, charge: &Charge) -> Vec<BlamedLine> {
         && let Some(test) = of_empty
         && sources.iter().any(|source| source.step >= test.step)
     {
-        lines.push(blame(anchor(test.node), Part::ComparesEmptyPlaces));
+        lines.push(blame(anchor(test.node), LineRole::ComparesEmptyPlaces));
     }
     lines.extend(leftover);
     lines.extend(inquiry.blocking(blocker, target));
@@ -274,7 +281,7 @@ pub(super) fn skipped(inquiry: &Inquiry, charge: &Charge) -> Vec<BlamedLine> {
 /// Whether any entry of any list is moved by one, as an average would through a name that is not the board's.
 fn has_step_of_one(inquiry: &Inquiry) -> bool {
     let is_step = |node: Node| {
-        targets(node).into_iter().any(|target| !matches!(target.shape(), Shape::Name(_)) && is_update(node, target) && !matches!(given(node, target).map(Node::shape), Some(Shape::Binary { left, .. }) if matches!(left.shape(), Shape::Slice { .. })))
+        targets(node).into_iter().any(|target| !matches!(target.shape(), NodeShape::Name(_)) && is_update(node, target) && !matches!(given(node, target).map(Node::shape), Some(NodeShape::Binary { left, .. }) if matches!(left.shape(), NodeShape::Slice { .. })))
     };
     inquiry.outline.nodes().any(is_step)
 }
@@ -300,11 +307,9 @@ pub(super) fn after_erasing(inquiry: &Inquiry, charge: &Charge) -> Vec<BlamedLin
         if let Some(erased) =
             erased.filter(|erased| !flags.is_empty() && flags.iter().all(|flag| flag.step < erased.step))
         {
-            lines.extend(
-                inquiry.branches_of(erased.step).first().map(|&branch| {
-                    blame(branch.statement.line(), Part::ForgetsFlag { name: flags[0].name.to_owned() })
-                }),
-            );
+            lines.extend(inquiry.branches_of(erased.step).first().map(|&branch| {
+                blame(branch.statement.line(), LineRole::ForgetsFlag { name: flags[0].name.to_owned() })
+            }));
         }
         let is_late = |flag: &Source| erased.is_some_and(|erased| flag.step > erased.step);
         lines.extend(flags.iter().filter(|flag| is_late(flag)).take(1).map(|&flag| inquiry.setting(flag)));
@@ -317,7 +322,7 @@ pub(super) fn after_erasing(inquiry: &Inquiry, charge: &Charge) -> Vec<BlamedLin
             .stack(write.step)
             .skip(1)
             .take(1)
-            .map(|call| blame(inquiry.line(call), Part::Admits { line })),
+            .map(|call| blame(inquiry.line(call), LineRole::Admits { line })),
     );
     lines.push(inquiry.writing(write));
     lines

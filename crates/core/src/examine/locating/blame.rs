@@ -1,13 +1,13 @@
 //! The lines of one fault, as they are gathered.
 
 use crate::examine::fault::{BlamedLine, MOST_LINES};
-use crate::examine::reason::{Part, Reason, ShownValue};
+use crate::examine::reason::{LineRole, Reason, ShownValue};
 
-pub(super) fn blame(line: usize, part: Part) -> BlamedLine {
+pub(super) fn blame(line: usize, part: LineRole) -> BlamedLine {
     BlamedLine { line, reason: Reason::of(part) }
 }
 
-pub(super) fn blame_with(line: usize, part: Part, readings: Vec<ShownValue>) -> BlamedLine {
+pub(super) fn blame_with(line: usize, part: LineRole, readings: Vec<ShownValue>) -> BlamedLine {
     BlamedLine { line, reason: Reason { part, readings } }
 }
 

@@ -5,7 +5,7 @@ use super::sources::Provenance;
 use super::statements::{bare, equality, indexing, root_name};
 use super::values::Datum;
 use crate::Cell;
-use crate::code::{Language, Node, Shape};
+use crate::code::{Language, Node, NodeShape};
 
 /// A value may reach a comparison through this many variables.
 const MOST_HANDS: usize = 4;
@@ -58,7 +58,7 @@ impl<'a> Inquiry<'a> {
 
     fn without_value_field(&self, node: Node<'a>) -> Node<'a> {
         match bare(node).shape() {
-            Shape::Member { base, name } if self.layout.value_field.as_deref() == Some(name) => base,
+            NodeShape::Member { base, name } if self.layout.value_field.as_deref() == Some(name) => base,
             _ => node,
         }
     }
@@ -68,7 +68,7 @@ impl<'a> Inquiry<'a> {
         for _ in 0..MOST_HANDS {
             if let Some(result) = self.result_of(bare(node), step) {
                 (node, step) = result;
-            } else if matches!(bare(node).shape(), Shape::Name(_)) {
+            } else if matches!(bare(node).shape(), NodeShape::Name(_)) {
                 let source = self.source(bare(node), step)?;
                 if !matches!(source.origin, Provenance::Argument(_) | Provenance::Assignment { is_update: false, .. }) {
                     return None;

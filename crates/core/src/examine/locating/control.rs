@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use super::blame::{blame, blame_with};
 use super::inquiry::{Charge, Inquiry};
 use super::statements::{anchor, condition, exits, function_name};
-use crate::code::{Node, Shape};
+use crate::code::{Node, NodeShape};
 use crate::examine::claim::Symptom;
 use crate::examine::fact::Fact;
 use crate::examine::fault::BlamedLine;
 use crate::examine::notebook::Sighting;
-use crate::examine::reason::{Part, ShownValue};
+use crate::examine::reason::{LineRole, ShownValue};
 use crate::{Cell, Problem};
 
 /// A line must run in this many passes to count as needed.
@@ -35,7 +35,7 @@ pub(super) fn guards(node: Node) -> Vec<Node> {
     let mut guards = Vec::new();
     let mut inner = node;
     for outer in node.ancestors().take_while(|outer| !outer.is_function()) {
-        if outer.shape() == Shape::Block {
+        if outer.shape() == NodeShape::Block {
             let earlier: Vec<Node> = outer.children().take_while(|&sibling| sibling != inner).collect();
             let may_leave = |sibling: &Node| condition(*sibling).is_some() && !exits(*sibling).is_empty();
             guards.extend(earlier.into_iter().rev().filter(may_leave));
@@ -97,7 +97,7 @@ impl<'a> Inquiry<'a> {
     }
 
     pub(super) fn admitting(&self, guard: Guard<'a>, line: usize) -> BlamedLine {
-        let part = if guard.statement.line() == line { Part::Decides } else { Part::Admits { line } };
+        let part = if guard.statement.line() == line { LineRole::Decides } else { LineRole::Admits { line } };
         blame_with(guard.statement.line(), part, self.readings_of(guard))
     }
 
@@ -129,20 +129,23 @@ impl<'a> Inquiry<'a> {
     pub(super) fn blocking(&self, guard: Guard<'a>, target: Node<'a>) -> Vec<BlamedLine> {
         let line = anchor(target);
         let mut lines = Vec::new();
-        if let Shape::If { otherwise: Some(other), .. } = guard.statement.shape()
-            && matches!(other.shape(), Shape::If { .. })
+        if let NodeShape::If { otherwise: Some(other), .. } = guard.statement.shape()
+            && matches!(other.shape(), NodeShape::If { .. })
             && other.contains(target)
             && self.steps(other.line()).is_empty()
         {
-            lines.push(blame(other.line(), Part::NotTested { line: guard.statement.line() }));
+            lines.push(blame(other.line(), LineRole::NotTested { line: guard.statement.line() }));
         }
         if !guard.statement.contains(target) {
             let is_taken = |exit: &Node| exit.line() != guard.statement.line() && !self.steps(exit.line()).is_empty();
             lines.extend(
-                exits(guard.statement).into_iter().find(is_taken).map(|exit| blame(exit.line(), Part::Leaves { line })),
+                exits(guard.statement)
+                    .into_iter()
+                    .find(is_taken)
+                    .map(|exit| blame(exit.line(), LineRole::Leaves { line })),
             );
         }
-        let part = if line == guard.statement.line() { Part::Refuses } else { Part::Blocks { line } };
+        let part = if line == guard.statement.line() { LineRole::Refuses } else { LineRole::Blocks { line } };
         lines.push(blame_with(guard.statement.line(), part, self.readings_of(guard)));
         lines
     }
@@ -152,7 +155,9 @@ impl<'a> Inquiry<'a> {
         let Some(statement) = self.outline.statements_on(line).next() else { return false };
         let has_written = |half: Node| self.changes().any(|(step, ..)| half.has_line(self.line(step)));
         statement.ancestors().any(|outer| match outer.shape() {
-            Shape::If { then, otherwise: Some(otherwise), .. } if !matches!(otherwise.shape(), Shape::If { .. }) => {
+            NodeShape::If { then, otherwise: Some(otherwise), .. }
+                if !matches!(otherwise.shape(), NodeShape::If { .. }) =>
+            {
                 has_written(if then.contains(statement) { otherwise } else { then })
             }
             _ => false,

@@ -8,9 +8,9 @@ use super::sources::{Provenance, Source};
 use super::statements::{anchor, indexing, is_update, loop_of, loop_variable, operands, root_name, targets};
 use super::values::Datum;
 use super::writes::Write;
-use crate::code::{Node, Shape};
+use crate::code::{Node, NodeShape};
 use crate::examine::fault::BlamedLine;
-use crate::examine::reason::Part;
+use crate::examine::reason::LineRole;
 use crate::machine::Stage;
 use crate::{Cell, Grid};
 
@@ -38,7 +38,7 @@ fn some_move(inquiry: &Inquiry, row: usize) -> Option<Write> {
 /// The index by which a step picks its disk.
 fn disk_index<'a>(inquiry: &Inquiry<'a>, step: usize) -> Option<(Node<'a>, usize)> {
     inquiry.recording.stack(step).find_map(|step| {
-        let is_of_board = |(list, _): &(Node, Node)| matches!(list.shape(), Shape::Name(name) if inquiry.layout.names().iter().any(|own| own == name) || inquiry.is_board(name));
+        let is_of_board = |(list, _): &(Node, Node)| matches!(list.shape(), NodeShape::Name(name) if inquiry.layout.names().iter().any(|own| own == name) || inquiry.is_board(name));
         inquiry.reached(step).filter_map(indexing).find(is_of_board).map(|(_, index)| (index, step))
     })
 }
@@ -71,7 +71,7 @@ pub(super) fn selection(inquiry: &Inquiry, charge: &Charge, row: usize) -> Vec<B
                 continue;
             };
             let value = inquiry.values.after(name, step).and_then(Datum::shown);
-            lines.push(blame(anchor(node), Part::Sets { name: name.to_owned(), value }));
+            lines.push(blame(anchor(node), LineRole::Sets { name: name.to_owned(), value }));
         }
     }
     let names: Vec<&str> = sources.iter().map(|source| source.name).collect();
@@ -100,7 +100,7 @@ pub(super) fn selection(inquiry: &Inquiry, charge: &Charge, row: usize) -> Vec<B
             .stack(write.step)
             .skip(1)
             .take(1)
-            .map(|call| blame(inquiry.line(call), Part::Turns { row: write.cell.row })),
+            .map(|call| blame(inquiry.line(call), LineRole::Turns { row: write.cell.row })),
     );
     lines
 }
@@ -114,7 +114,7 @@ fn no_turn(inquiry: &Inquiry, charge: &Charge, row: usize) -> Vec<BlamedLine> {
         written.iter().filter(is_own).filter_map(|&node| Some((inquiry.evaluations(node).next()?, node))).collect();
     ran.sort_by_key(|(step, _)| *step);
     if let Some(&(step, node)) = ran.first() {
-        let mut lines = vec![blame(anchor(node), Part::ChangesNothing { row })];
+        let mut lines = vec![blame(anchor(node), LineRole::ChangesNothing { row })];
         lines.extend(inquiry.computed([(node, step)]).into_iter().map(|source| inquiry.setting(source)));
         return lines;
     }
@@ -171,11 +171,16 @@ pub(super) fn amount(inquiry: &Inquiry, row: usize, is_reversed: bool) -> Vec<Bl
             .any(|(_, index)| index.descendants().any(|part| part.variable_name() == variable))
     });
     if !is_reversed {
-        lines.extend(repeating.take(1).map(|guard| blame(guard.statement.line(), Part::Admits { line })));
+        lines.extend(repeating.take(1).map(|guard| blame(guard.statement.line(), LineRole::Admits { line })));
     }
     lines.push(inquiry.writing(write));
     lines.extend(
-        inquiry.recording.stack(write.step).skip(1).take(1).map(|call| blame(inquiry.line(call), Part::Turns { row })),
+        inquiry
+            .recording
+            .stack(write.step)
+            .skip(1)
+            .take(1)
+            .map(|call| blame(inquiry.line(call), LineRole::Turns { row })),
     );
     lines.extend(branch);
     lines
@@ -186,7 +191,7 @@ fn altering<'a>(inquiry: &Inquiry<'a>, source: Source<'a>) -> Option<BlamedLine>
     let Provenance::Assignment { is_update: true, .. } = source.origin else { return None };
     let from = inquiry.values.before(source.name, source.step)?.shown()?;
     let to = source.value?.shown().filter(|to| *to != from)?;
-    Some(blame(inquiry.line(source.step), Part::Alters { name: source.name.to_owned(), from, to }))
+    Some(blame(inquiry.line(source.step), LineRole::Alters { name: source.name.to_owned(), from, to }))
 }
 
 /// A row becomes something that no turn makes of it. This serves the gears too.
@@ -236,8 +241,8 @@ pub(super) fn parting_steps(inquiry: &Inquiry, first: usize, second: usize) -> O
 pub(super) fn twice(inquiry: &Inquiry, first: usize, second: usize, row: usize) -> Vec<BlamedLine> {
     let Some((once, again)) = parting_steps(inquiry, first, second) else { return Vec::new() };
     let mut lines: Vec<BlamedLine> = fall_through(inquiry, once, again).into_iter().collect();
-    lines.push(blame(inquiry.line(again), Part::TurnsAgain { row }));
-    lines.push(blame(inquiry.line(once), Part::Turns { row }));
+    lines.push(blame(inquiry.line(again), LineRole::TurnsAgain { row }));
+    lines.push(blame(inquiry.line(once), LineRole::Turns { row }));
     lines.extend(inquiry.guards_of(again).first().map(|&guard| inquiry.admitting(guard, inquiry.line(again))));
     lines
 }
@@ -246,13 +251,13 @@ pub(super) fn twice(inquiry: &Inquiry, first: usize, second: usize, row: usize) 
 fn fall_through(inquiry: &Inquiry, first: usize, second: usize) -> Option<BlamedLine> {
     let earlier = inquiry.statement(first)?;
     let later = inquiry.statement(second)?;
-    let switch = earlier.ancestors().find(|outer| matches!(outer.shape(), Shape::Switch { .. }))?;
+    let switch = earlier.ancestors().find(|outer| matches!(outer.shape(), NodeShape::Switch { .. }))?;
     if !switch.contains(later) || !inquiry.steps_in(switch.line(), &(first..second)).is_empty() {
         return None;
     }
     let is_between = |label: &Node| (earlier.span().end..later.span().start).contains(&label.span().start);
-    let label = switch.descendants().filter(is_between).find(|node| matches!(node.shape(), Shape::Case { .. }))?;
-    Some(blame(label.line(), Part::FallsThrough))
+    let label = switch.descendants().filter(is_between).find(|node| matches!(node.shape(), NodeShape::Case { .. }))?;
+    Some(blame(label.line(), LineRole::FallsThrough))
 }
 
 pub(super) fn repeated(inquiry: &Inquiry) -> Vec<BlamedLine> {
@@ -273,7 +278,7 @@ pub(super) fn carried(inquiry: &Inquiry, cell: Option<Cell>) -> Vec<BlamedLine> 
     for name in read.filter(|&name| inquiry.is_board(name) && name != inquiry.board.name()) {
         let changes = inquiry.values.changes(name, write.step).into_iter().flatten();
         let last = changes.map(|(step, _)| *step).rfind(|&step| step < write.step && step > inquiry.end_of_reading());
-        lines.extend(last.map(|step| blame(inquiry.line(step), Part::LeavesOver { name: name.to_owned() })));
+        lines.extend(last.map(|step| blame(inquiry.line(step), LineRole::LeavesOver { name: name.to_owned() })));
     }
     lines.push(inquiry.writing(write));
     lines

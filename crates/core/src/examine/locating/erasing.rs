@@ -12,7 +12,7 @@ use super::values::Datum;
 use crate::Cell;
 use crate::code::Node;
 use crate::examine::fault::BlamedLine;
-use crate::examine::reason::Part;
+use crate::examine::reason::LineRole;
 use crate::machine::Stage;
 
 const STEPS_TO_NEIGHBOURS: [(i64, i64); 4] = [(0, 1), (0, -1), (1, 0), (-1, 0)];
@@ -37,7 +37,7 @@ pub(super) fn left_behind(inquiry: &Inquiry, charge: &Charge, pair: [Cell; 2]) -
     let left: Vec<Cell> = pair.into_iter().filter(|&cell| own[cell] != 0).collect();
     let short = inquiry.short_walks(&walks, &left);
     let (by_other_side, missing): (Vec<_>, Vec<_>) =
-        short.into_iter().partition(|blamed| matches!(blamed.reason.part, Part::LoopsOtherSide { .. }));
+        short.into_iter().partition(|blamed| matches!(blamed.reason.part, LineRole::LoopsOtherSide { .. }));
     lines.extend(by_other_side);
     lines.extend(turned_away(inquiry, pair));
     if charge.seen.passage.command > 1 {
@@ -55,7 +55,7 @@ pub(super) fn left_behind(inquiry: &Inquiry, charge: &Charge, pair: [Cell; 2]) -
     if let Some(test) = compared {
         lines.push(blame_with(
             anchor(test.node),
-            Part::Compares(test.cells),
+            LineRole::Compares(test.cells),
             inquiry.values.readings(test.node, test.step),
         ));
         let erasure = pair.into_iter().find_map(|cell| inquiry.write_to(cell, |_, new| new == 0));
@@ -67,7 +67,7 @@ pub(super) fn left_behind(inquiry: &Inquiry, charge: &Charge, pair: [Cell; 2]) -
             (is_along_disk(test.cells) != is_along_disk(pair), !test.cells.iter().any(|cell| pair.contains(cell)))
         });
         lines.extend(nearest.first().into_iter().flat_map(|test| never_compared(inquiry, test, pair)));
-        lines.extend(nearest.iter().map(|test| blame(anchor(test.node), Part::NeverCompares(pair))));
+        lines.extend(nearest.iter().map(|test| blame(anchor(test.node), LineRole::NeverCompares(pair))));
     }
     let target = inquiry.missed_statement(charge).or(written.first().copied());
     if let Some((blocker, target)) = target.and_then(|target| inquiry.blocker(target)).zip(target)
@@ -76,7 +76,7 @@ pub(super) fn left_behind(inquiry: &Inquiry, charge: &Charge, pair: [Cell; 2]) -
         lines.extend(inquiry.blocking(blocker, target));
     }
     if lines.is_empty() && written.is_empty() && !ever_erases {
-        lines.extend(inquiry.end_of_command().map(|line| blame(line, Part::Missing(Stage::Erase))));
+        lines.extend(inquiry.end_of_command().map(|line| blame(line, LineRole::Missing(Stage::Erase))));
     }
     lines
 }
@@ -84,7 +84,7 @@ pub(super) fn left_behind(inquiry: &Inquiry, charge: &Charge, pair: [Cell; 2]) -
 /// A comparison that never gets to a pair, and what makes its indices.
 fn never_compared<'a>(inquiry: &Inquiry<'a>, test: &Test<'a>, pair: [Cell; 2]) -> Vec<BlamedLine> {
     let line = anchor(test.node);
-    let mut lines = vec![blame(line, Part::NeverCompares(pair))];
+    let mut lines = vec![blame(line, LineRole::NeverCompares(pair))];
     let names: Vec<&str> =
         operands(test.node).into_iter().filter_map(root_name).filter(|name| !inquiry.is_board(name)).collect();
     let is_on_index = |condition: Node| {
@@ -132,14 +132,18 @@ fn turned_away<'a>(inquiry: &Inquiry<'a>, pair: [Cell; 2]) -> Vec<BlamedLine> {
                     };
                     let is_refused = match guard.shape() {
                         _ if test.contains(node) => inquiry.values.refusal(node, step).is_some(),
-                        crate::code::Shape::If { then, .. } => {
+                        crate::code::NodeShape::If { then, .. } => {
                             inquiry.values.truth(test, step) == Some(!then.contains(node))
                         }
                         _ => false,
                     };
                     let is_by_index = inquiry.values.refusal(node, step).is_none_or(mentions_column);
                     if is_refused && is_by_index {
-                        lines.push(blame_with(guard.line(), Part::Skips(cell), inquiry.values.readings(column, step)));
+                        lines.push(blame_with(
+                            guard.line(),
+                            LineRole::Skips(cell),
+                            inquiry.values.readings(column, step),
+                        ));
                     }
                 }
             }
@@ -177,7 +181,7 @@ fn wrong_wraps(inquiry: &Inquiry, pair: [Cell; 2]) -> Vec<BlamedLine> {
                 if is_wrap && is_relevant && (from == first - 1 || from == first + columns) && to != due && to != from {
                     lines.push(blame(
                         inquiry.line(source.step),
-                        Part::WrapsWrongly { name: column.text().to_owned(), from, to, due },
+                        LineRole::WrapsWrongly { name: column.text().to_owned(), from, to, due },
                     ));
                     break;
                 }
@@ -207,7 +211,7 @@ fn short_table<'a>(inquiry: &Inquiry<'a>, tests: &[Test<'a>]) -> Option<BlamedLi
     let (disks, positions) = STEPS_TO_NEIGHBOURS.into_iter().find(|step| !steps.contains(step))?;
     let table = if disks == 0 { columns } else { rows };
     let declared = indexing(table.operand).and_then(|(name, _)| name.declaration());
-    Some(blame(declared.map_or(inquiry.line(table.step), Node::line), Part::LacksStep(disks, positions)))
+    Some(blame(declared.map_or(inquiry.line(table.step), Node::line), LineRole::LacksStep(disks, positions)))
 }
 
 /// The write that erased one of a pair, and the test that then found it gone.
@@ -228,8 +232,8 @@ fn erased_early(inquiry: &Inquiry, tests: &[Test], [left, partner]: [Cell; 2]) -
     };
     let line = anchor(test.node);
     vec![
-        blame(inquiry.line(write.step), Part::ErasesEarly { cell: partner, line }),
-        blame(line, Part::ReadsErased(partner)),
+        blame(inquiry.line(write.step), LineRole::ErasesEarly { cell: partner, line }),
+        blame(line, LineRole::ReadsErased(partner)),
     ]
 }
 
@@ -265,7 +269,7 @@ pub(super) fn erased_wrongly(inquiry: &Inquiry, charge: &Charge) -> Vec<BlamedLi
         lines.extend(computed.first().map(|&source| inquiry.setting(source)));
         lines.push(blame_with(
             anchor(test.node),
-            Part::Compares(test.cells),
+            LineRole::Compares(test.cells),
             inquiry.values.readings(test.node, test.step),
         ));
         lines.extend(

@@ -8,10 +8,10 @@ use super::sources::{Provenance, Source};
 use super::statements::{anchor, equality, indexing, operands, root_name, targets};
 use super::values::Datum;
 use super::writes::Write;
-use crate::code::{Node, Shape};
+use crate::code::{Node, NodeShape};
 use crate::examine::fault::BlamedLine;
 use crate::examine::gears::TOUCHING;
-use crate::examine::reason::Part;
+use crate::examine::reason::LineRole;
 use crate::machine::Stage;
 use crate::replay::rotation::rotation;
 use crate::{Cell, Grid};
@@ -60,7 +60,7 @@ fn comparing(inquiry: &Inquiry, test: &Test) -> BlamedLine {
     let mut readings: Vec<_> = indices.flat_map(|index| inquiry.values.readings(index, test.step)).collect();
     readings.dedup();
     readings.truncate(2);
-    blame_with(anchor(test.node), Part::Compares(cells), readings)
+    blame_with(anchor(test.node), LineRole::Compares(cells), readings)
 }
 
 fn is_of_contact(test: &Test) -> bool {
@@ -87,9 +87,11 @@ fn wrong_test(inquiry: &Inquiry, tests: &[Test], gears: Gears) -> Vec<BlamedLine
         && let Some(write) = first_write(inquiry, cell.row)
     {
         let line = anchor(test.node);
-        let early =
-            blame(inquiry.line(turning_step(inquiry, write.step, test.step)), Part::TurnsEarly { row: cell.row, line });
-        let late = blame(line, Part::ReadsTurned { row: cell.row });
+        let early = blame(
+            inquiry.line(turning_step(inquiry, write.step, test.step)),
+            LineRole::TurnsEarly { row: cell.row, line },
+        );
+        let late = blame(line, LineRole::ReadsTurned { row: cell.row });
         // Where other tests read a copy from before the turn, this one is the odd one out.
         let reads_copy = |other: &Test| {
             let mut names = equality(other.node).into_iter().flatten().filter_map(root_name);
@@ -102,7 +104,7 @@ fn wrong_test(inquiry: &Inquiry, tests: &[Test], gears: Gears) -> Vec<BlamedLine
                 .recording
                 .call(test.step)
                 .filter(|call| inquiry.window.contains(call))
-                .map(|call| blame(inquiry.line(call), Part::Admits { line })),
+                .map(|call| blame(inquiry.line(call), LineRole::Admits { line })),
         );
     }
     if !is_of_contact(test) {
@@ -133,7 +135,7 @@ pub(super) fn rests(inquiry: &Inquiry, charge: &Charge, gears: Gears) -> Vec<Bla
         match tests.iter().find(|test| test.is_of(contact)) {
             Some(test) => lines.push(comparing(inquiry, test)),
             None if is_complete => {
-                lines.extend(tests.last().map(|test| blame(anchor(test.node), Part::NeverCompares(contact))))
+                lines.extend(tests.last().map(|test| blame(anchor(test.node), LineRole::NeverCompares(contact))))
             }
             None => {}
         }
@@ -143,7 +145,7 @@ pub(super) fn rests(inquiry: &Inquiry, charge: &Charge, gears: Gears) -> Vec<Bla
             guards
                 .iter()
                 .rev()
-                .map(|guard| blame(guard.statement.line(), Part::MissingTurn { row: gears.own }))
+                .map(|guard| blame(guard.statement.line(), LineRole::MissingTurn { row: gears.own }))
                 .take(2),
         );
     }
@@ -161,15 +163,16 @@ pub(super) fn naming_teeth(inquiry: &Inquiry, charge: &Charge, teeth: (usize, us
     let mut lines = Vec::new();
     for node in inquiry.nodes_run() {
         let is_last_part = node.parent().is_some_and(|outer| {
-            matches!(outer.shape(), Shape::Index { .. } | Shape::Call { .. }) && outer.children().last() == Some(node)
+            matches!(outer.shape(), NodeShape::Index { .. } | NodeShape::Call { .. })
+                && outer.children().last() == Some(node)
         });
-        if let Shape::Integer(index) = node.shape()
+        if let NodeShape::Integer(index) = node.shape()
             && index > 1
             && indices.contains(&index)
             && is_last_part
             && is_in_every_failure(anchor(node))
         {
-            lines.push(blame(anchor(node), Part::NamesTooth(index)));
+            lines.push(blame(anchor(node), LineRole::NamesTooth(index)));
         }
     }
     lines
@@ -179,9 +182,9 @@ pub(super) fn naming_teeth(inquiry: &Inquiry, charge: &Charge, teeth: (usize, us
 pub(super) fn not_cleared(inquiry: &Inquiry) -> Vec<BlamedLine> {
     let variable = inquiry.layout.heads.as_ref().map_or(&inquiry.layout.variables[0], |heads| &heads.variable);
     let read_at = inquiry.end_of_reading();
-    let mut lines = vec![blame(inquiry.line(read_at), Part::NotCleared { name: variable.name.clone() })];
+    let mut lines = vec![blame(inquiry.line(read_at), LineRole::NotCleared { name: variable.name.clone() })];
     let loops = inquiry.all_guards_of(read_at).into_iter().rev().filter(|guard| guard.statement.is_loop());
-    lines.extend(loops.take(2).map(|guard| blame(guard.statement.line(), Part::Missing(Stage::Read))));
+    lines.extend(loops.take(2).map(|guard| blame(guard.statement.line(), LineRole::Missing(Stage::Read))));
     lines
 }
 
@@ -234,8 +237,8 @@ fn idle_turn(inquiry: &Inquiry, charge: &Charge, row: usize) -> Option<BlamedLin
         .collect();
     inquiry.nodes_run().filter(|node| functions.contains(&node.function())).find_map(|node| {
         let list = match node.shape() {
-            Shape::Statement { expression } => match expression.shape() {
-                Shape::Call { callee, .. } => callee.children().next()?,
+            NodeShape::Statement { expression } => match expression.shape() {
+                NodeShape::Call { callee, .. } => callee.children().next()?,
                 _ => indexing(*targets(expression).first()?)?.0,
             },
             _ => return None,
@@ -244,7 +247,7 @@ fn idle_turn(inquiry: &Inquiry, charge: &Charge, row: usize) -> Option<BlamedLin
             let cells = inquiry.layout.cells(inquiry.recording, step, row);
             cells.is_some() && inquiry.values.of(list, step) == cells.map(Datum::of)
         };
-        inquiry.evaluations(node).find(is_given_gear).map(|_| blame(anchor(node), Part::ChangesNothing { row }))
+        inquiry.evaluations(node).find(is_given_gear).map(|_| blame(anchor(node), LineRole::ChangesNothing { row }))
     })
 }
 
@@ -263,7 +266,7 @@ fn decided<'a>(inquiry: &Inquiry<'a>, write: Write) -> Vec<BlamedLine> {
             .skip(1)
             .take(2)
             .filter(|call| inquiry.window.contains(call))
-            .map(|call| blame(inquiry.line(call), Part::Turns { row: write.cell.row })),
+            .map(|call| blame(inquiry.line(call), LineRole::Turns { row: write.cell.row })),
     );
     lines.extend(inquiry.branches_of(write.step).into_iter().map(|branch| inquiry.admitting(branch, line)));
     lines
@@ -292,9 +295,9 @@ pub(super) fn turns(inquiry: &Inquiry, gears: Gears, is_undriven: bool) -> Vec<B
                 .stack(write.step)
                 .find(|&call| call > test.step && inquiry.recording.call(call) == inquiry.recording.call(test.step));
             if inquiry.recording.call(test.step).is_some_and(|call| inquiry.window.contains(&call)) {
-                lines.extend(going_on.map(|call| blame(inquiry.line(call), Part::Turns { row: gears.own })));
+                lines.extend(going_on.map(|call| blame(inquiry.line(call), LineRole::Turns { row: gears.own })));
             }
-            lines.push(blame(anchor(test.node), Part::FindsEqualPoles { row: gears.own }));
+            lines.push(blame(anchor(test.node), LineRole::FindsEqualPoles { row: gears.own }));
         }
     } else {
         lines = wrong_test(inquiry, &tests, gears);

@@ -7,9 +7,9 @@ use super::control::Guard;
 use super::inquiry::Inquiry;
 use super::sources::{Provenance, Source};
 use super::statements::{anchor, is_update, loop_of, operands, reads_input, root_name};
-use crate::code::{Node, Shape};
+use crate::code::{Node, NodeShape};
 use crate::examine::fault::BlamedLine;
-use crate::examine::reason::Part;
+use crate::examine::reason::LineRole;
 use crate::replay::latest;
 
 fn is_blank(value: &Value) -> bool {
@@ -33,21 +33,21 @@ impl<'a> Inquiry<'a> {
     /// The lines of something that was worked out from the board before the commands, and never again.
     fn outdated(&self, source: Source<'a>) -> Option<Vec<BlamedLine>> {
         let (last_change, _) = self.values.changes(source.name, self.window.start)?.last()?;
-        let reads_board = |node: &Node| matches!(node.shape(), Shape::Name(name) if self.is_board(name));
+        let reads_board = |node: &Node| matches!(node.shape(), NodeShape::Name(name) if self.is_board(name));
         let (assignment, _) = self.assignment_to(source.name, *last_change)?;
         let guards = self.all_guards_of(*last_change).into_iter().filter(|guard| !guard.statement.is_loop());
         let mut read = guards.filter_map(Guard::condition).chain([assignment]).flat_map(Node::descendants);
         let is_size = assignment.descendants().any(|node| {
             matches!(node.called_name(), Some("len" | "size"))
-                || matches!(node.shape(), Shape::Member { name: "length", .. })
+                || matches!(node.shape(), NodeShape::Member { name: "length", .. })
         });
         if self.is_in_commands(*last_change) || is_size || !read.any(|node| reads_board(&node)) {
             return None;
         }
         let name = source.name.to_owned();
         Some(vec![
-            blame(self.line(*last_change), Part::ComputedOnce { name: name.clone() }),
-            blame(anchor(source.operand), Part::ReadsOutdated { name }),
+            blame(self.line(*last_change), LineRole::ComputedOnce { name: name.clone() }),
+            blame(anchor(source.operand), LineRole::ReadsOutdated { name }),
         ])
     }
 
@@ -61,7 +61,7 @@ impl<'a> Inquiry<'a> {
         let is_whole = |step: usize| {
             let assignment = self.assignment_to(name, step);
             assignment
-                .is_some_and(|(node, target)| matches!(target.shape(), Shape::Name(_)) && !is_update(node, target))
+                .is_some_and(|(node, target)| matches!(target.shape(), NodeShape::Name(_)) && !is_update(node, target))
         };
 
         let (set_at, initial) =
@@ -86,7 +86,7 @@ impl<'a> Inquiry<'a> {
         let name = name.to_owned();
         let mut lines = Vec::new();
         if self.assignment_to(&name, *set_at).is_some() {
-            lines.push(blame(self.line(*set_at), Part::SetsOnce { name: name.clone() }));
+            lines.push(blame(self.line(*set_at), LineRole::SetsOnce { name: name.clone() }));
         }
         let reads = |node: Node| operands(node).into_iter().any(|operand| root_name(operand) == Some(&name));
         let reader = starts.iter().copied().find(|(start, _)| reads(*start));
@@ -94,8 +94,8 @@ impl<'a> Inquiry<'a> {
             Some((expression, step)) => (anchor(expression), self.values.readings(expression, step)),
             None => (anchor(source.operand), Vec::new()),
         };
-        lines.push(blame_with(line, Part::ReadsLeftover { name: name.clone() }, readings));
-        lines.push(blame(self.line(*left_at), Part::LeavesOver { name }));
+        lines.push(blame_with(line, LineRole::ReadsLeftover { name: name.clone() }, readings));
+        lines.push(blame(self.line(*left_at), LineRole::LeavesOver { name }));
         Some(lines)
     }
 

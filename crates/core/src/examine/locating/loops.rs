@@ -5,9 +5,9 @@ use super::inquiry::Inquiry;
 use super::sources::Provenance;
 use super::statements::{anchor, bare, body, exits, indexing, loop_variable, root_name};
 use crate::Cell;
-use crate::code::{Node, Shape};
+use crate::code::{Node, NodeShape};
 use crate::examine::fault::BlamedLine;
-use crate::examine::reason::Part;
+use crate::examine::reason::LineRole;
 
 /// An index may be handed on from its loop this many times.
 const MOST_HANDS: usize = 4;
@@ -34,10 +34,10 @@ impl<'a> Inquiry<'a> {
         let first_statement = body(looping)?.descendants().find(|node| node.is_statement())?;
         let value = |step: usize| match looping.shape() {
             _ if first_statement.line() > looping.line() => self.values.before(name, step),
-            Shape::Loop { condition: Some(condition), .. } if self.values.truth(condition, step)? => {
+            NodeShape::Loop { condition: Some(condition), .. } if self.values.truth(condition, step)? => {
                 self.values.before(name, step)
             }
-            Shape::ForEach { .. } => self.values.after(name, step),
+            NodeShape::ForEach { .. } => self.values.after(name, step),
             _ => None,
         };
         let values: Vec<i64> =
@@ -47,13 +47,13 @@ impl<'a> Inquiry<'a> {
 
     pub(super) fn looping(&self, looping: Node<'a>) -> Option<BlamedLine> {
         let (name, first, last) = self.range_of(looping)?;
-        Some(blame(looping.line(), Part::Loops { name, first, last }))
+        Some(blame(looping.line(), LineRole::Loops { name, first, last }))
     }
 
     /// The loop that gives an index its value, and whether it gives the whole of it.
     fn loop_behind(&self, mut index: Node<'a>, mut step: usize) -> Option<(Node<'a>, bool)> {
         for _ in 0..MOST_HANDS {
-            if !matches!(bare(index).shape(), Shape::Name(_)) {
+            if !matches!(bare(index).shape(), NodeShape::Name(_)) {
                 break;
             }
             let source = self.source(bare(index), step)?;
@@ -63,7 +63,7 @@ impl<'a> Inquiry<'a> {
             index = source.expression()?;
             step = source.step;
         }
-        let terms = index.descendants().filter(|node| matches!(node.shape(), Shape::Name(_)));
+        let terms = index.descendants().filter(|node| matches!(node.shape(), NodeShape::Name(_)));
         let is_in_table = |term: &Node| {
             term.ancestors().take_while(|&outer| index.contains(outer)).any(|outer| indexing(outer).is_some())
         };
@@ -105,8 +105,8 @@ impl<'a> Inquiry<'a> {
         let mut by_other_side = Vec::new();
         let mut missing = Vec::new();
         for walk in walks {
-            let may_end_early =
-                body(walk.looping).is_some_and(|body| exits(body).iter().any(|exit| exit.shape() != Shape::Continue));
+            let may_end_early = body(walk.looping)
+                .is_some_and(|body| exits(body).iter().any(|exit| exit.shape() != NodeShape::Continue));
             if may_end_early {
                 continue;
             }
@@ -121,12 +121,12 @@ impl<'a> Inquiry<'a> {
                 && self.is_bounded_by(walk.looping, other_side)
                 && !self.is_bounded_by(walk.looping, own_side)
             {
-                by_other_side.push(blame(line, Part::LoopsOtherSide { name, first, last, due: own_side as usize }));
+                by_other_side.push(blame(line, LineRole::LoopsOtherSide { name, first, last, due: own_side as usize }));
             } else if walk.is_direct
                 && self.layout.heads.is_none()
                 && let Some(missed) = cells.iter().map(index).find(|index| !(first..=last).contains(index))
             {
-                missing.push(blame(line, Part::LoopMisses { name, first, last, missed }));
+                missing.push(blame(line, LineRole::LoopMisses { name, first, last, missed }));
             }
         }
         by_other_side.extend(missing);

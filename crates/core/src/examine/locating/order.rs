@@ -6,7 +6,7 @@ use super::inquiry::Inquiry;
 use super::statements::{anchor, operands, root_name};
 use crate::code::Node;
 use crate::examine::fault::BlamedLine;
-use crate::examine::reason::Part;
+use crate::examine::reason::LineRole;
 use crate::machine::Stage;
 
 /// The lines from which the disks' first command compares before it turns.
@@ -45,6 +45,6 @@ pub(super) fn misplaced(
     (late, second): (Stage, usize),
 ) -> Vec<BlamedLine> {
     let Some((first, second)) = parting_steps(inquiry, first, second) else { return Vec::new() };
-    let part = Part::OutOfOrder { early, late };
+    let part = LineRole::OutOfOrder { early, late };
     vec![blame(inquiry.line(first), part.clone()), blame(inquiry.line(second), part)]
 }

@@ -8,7 +8,7 @@ use crate::Cell;
 use crate::code::Outline;
 use crate::examine::claim::{Claim, Symptom, When};
 use crate::examine::fault::{BlamedLine, Fault};
-use crate::examine::reason::Part;
+use crate::examine::reason::LineRole;
 use crate::machine::Stage;
 use crate::replay::Replay;
 use crate::runner::{Ending, Halt};
@@ -47,5 +47,5 @@ pub(in crate::examine) fn stop_in_reading(
         return None;
     }
     let claim = Claim::Symptom(Symptom::Crashes(Stage::Read, line), When::Unknown);
-    Some(Fault { lines: vec![blame(line, Part::Stops)], ..Fault::bare(Stage::Read, claim) })
+    Some(Fault { lines: vec![blame(line, LineRole::Stops)], ..Fault::bare(Stage::Read, claim) })
 }

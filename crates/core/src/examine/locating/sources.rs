@@ -8,9 +8,9 @@ use super::statements::{
     anchor, bare, function_name, given, indexing, is_update, loop_of, operands, reads_input, root_name, targets,
 };
 use super::values::Datum;
-use crate::code::{Node, Shape};
+use crate::code::{Node, NodeShape};
 use crate::examine::fault::BlamedLine;
-use crate::examine::reason::Part;
+use crate::examine::reason::LineRole;
 
 /// Further back than this, a value has little to do with the fault.
 const MOST_SOURCES: usize = 40;
@@ -84,7 +84,7 @@ impl<'a> Inquiry<'a> {
         let is_set = |&later: &usize| {
             self.recording.call(later) == self.recording.call(step) && self.assignment_to(name, later).is_some()
         };
-        let is_whole = matches!(operand.shape(), Shape::Name(_));
+        let is_whole = matches!(operand.shape(), NodeShape::Name(_));
         let set_again = if is_whole { (changed_at + 1..step).rfind(is_set) } else { None };
         let set_at = set_again.unwrap_or(changed_at);
         Some(Source { name, step: set_at, origin: self.origin(name, set_at), value, operand })
@@ -96,7 +96,7 @@ impl<'a> Inquiry<'a> {
             return self.values.entry(self.piece(list, whole, step)?, self.values.integer(index, step)?);
         }
         match bare(operand).shape() {
-            Shape::Member { base, name } => match self.piece(base, whole, step)? {
+            NodeShape::Member { base, name } => match self.piece(base, whole, step)? {
                 Datum::Other(object) => object.get(name).map(Datum::of),
                 _ => None,
             },
@@ -126,7 +126,7 @@ impl<'a> Inquiry<'a> {
             return Provenance::Loop(looping);
         }
         let value = assignment.and_then(|(assignment, target)| given(assignment, target));
-        let is_reduced = value.is_some_and(|value| matches!(value.shape(), Shape::Binary { operator: "%", .. }));
+        let is_reduced = value.is_some_and(|value| matches!(value.shape(), NodeShape::Binary { operator: "%", .. }));
         if reads_input(self.nodes(step)) && !is_reduced {
             return Provenance::Input;
         }
@@ -136,7 +136,7 @@ impl<'a> Inquiry<'a> {
                 is_update: is_update(assignment, target),
             };
         }
-        let adds_to_it = |node: &Node| matches!(node.shape(), Shape::Call { callee, arguments } if root_name(callee) == Some(name) && !arguments.is_empty());
+        let adds_to_it = |node: &Node| matches!(node.shape(), NodeShape::Call { callee, arguments } if root_name(callee) == Some(name) && !arguments.is_empty());
         if let Some(call) = self.reached(step).find(adds_to_it) {
             return Provenance::Assignment { value: Some(call), is_update: true };
         }
@@ -151,13 +151,13 @@ impl<'a> Inquiry<'a> {
             return None;
         }
         let function = self.outline.function_around(self.line(step + 1))?;
-        let Shape::Function { parameters, .. } = function.shape() else { return None };
+        let NodeShape::Function { parameters, .. } = function.shape() else { return None };
         let parameters = parameters.iter().filter_map(|parameter| parameter.variable_name());
         let position = parameters.filter(|&parameter| parameter != "self").position(|parameter| parameter == name)?;
         let call = self
             .reached(step)
             .find(|node| node.called_name().is_some() && node.called_name() == function_name(function))?;
-        let Shape::Call { arguments, .. } = call.shape() else { return None };
+        let NodeShape::Call { arguments, .. } = call.shape() else { return None };
         arguments.get(position).copied()
     }
 
@@ -167,7 +167,7 @@ impl<'a> Inquiry<'a> {
         let mut returned = Vec::new();
         for function in names.flat_map(|name| self.outline.functions_named(name)) {
             let values = function.descendants().filter_map(|node| match node.shape() {
-                Shape::Return { value } => value,
+                NodeShape::Return { value } => value,
                 _ => None,
             });
             let all = 0..usize::MAX;
@@ -191,7 +191,7 @@ impl<'a> Inquiry<'a> {
         }
         let function = self.outline.functions_named(name).next()?;
         let mut values = function.descendants().filter_map(|node| match node.shape() {
-            Shape::Return { value } => value,
+            NodeShape::Return { value } => value,
             _ => None,
         });
         let (Some(value), None) = (values.next(), values.next()) else { return None };
@@ -242,7 +242,7 @@ impl<'a> Inquiry<'a> {
 
     pub(super) fn setting(&self, source: Source<'a>) -> BlamedLine {
         let part =
-            Part::Sets { name: source.operand.text().replace('`', ""), value: source.value.and_then(Datum::shown) };
+            LineRole::Sets { name: source.operand.text().replace('`', ""), value: source.value.and_then(Datum::shown) };
         let line = self.line(source.step);
         match source.expression() {
             Some(expression) => blame_with(line, part, self.values.readings(expression, source.step)),

@@ -1,6 +1,6 @@
 //! What a piece of code does, as far as its outline shows.
 
-use crate::code::{Node, Outline, Shape};
+use crate::code::{Node, NodeShape, Outline};
 
 const READERS: [&str; 14] = [
     "cin",
@@ -52,17 +52,17 @@ pub(super) fn evaluated_on(outline: &Outline, line: usize) -> Vec<Node<'_>> {
 }
 
 fn mentions(node: Node, names: &[&str]) -> bool {
-    matches!(node.shape(), Shape::Name(name) | Shape::Member { name, .. } if names.contains(&name))
+    matches!(node.shape(), NodeShape::Name(name) | NodeShape::Member { name, .. } if names.contains(&name))
 }
 
 pub(super) fn reads_input(nodes: &[Node]) -> bool {
     let is_stream =
-        |node: Node| matches!(node.shape(), Shape::Name("cin" | "stdin") | Shape::Member { name: "stdin", .. });
+        |node: Node| matches!(node.shape(), NodeShape::Name("cin" | "stdin") | NodeShape::Member { name: "stdin", .. });
     nodes.iter().any(|&node| is_stream(node) || node.called_name().is_some_and(|name| READERS.contains(&name)))
 }
 
 pub(super) fn prints(nodes: &[Node]) -> bool {
-    let is_building_text = |node: Node| node.descendants().any(|part| matches!(part.shape(), Shape::Text(_)));
+    let is_building_text = |node: Node| node.descendants().any(|part| matches!(part.shape(), NodeShape::Text(_)));
     let is_print = |&node: &Node| match node.called_name() {
         Some("append") => is_building_text(node),
         Some(name) => PRINTERS.contains(&name),
@@ -74,13 +74,13 @@ pub(super) fn prints(nodes: &[Node]) -> bool {
 /// An expression without the casts and conversions around it.
 pub(super) fn bare(node: Node) -> Node {
     match node.shape() {
-        Shape::Cast { operand, .. } => bare(operand),
-        Shape::Slice { base, start: None, end: None, step: None } => bare(base),
-        Shape::Binary { left, operator: "-", right } if right.shape() == Shape::Character('0') => bare(left),
-        Shape::Call { callee, arguments } if node.called_name().is_some_and(|name| CONVERSIONS.contains(&name)) => {
+        NodeShape::Cast { operand, .. } => bare(operand),
+        NodeShape::Slice { base, start: None, end: None, step: None } => bare(base),
+        NodeShape::Binary { left, operator: "-", right } if right.shape() == NodeShape::Character('0') => bare(left),
+        NodeShape::Call { callee, arguments } if node.called_name().is_some_and(|name| CONVERSIONS.contains(&name)) => {
             match (arguments.first(), callee.shape()) {
                 (Some(&argument), _) => bare(argument),
-                (None, Shape::Member { base, .. }) => bare(base),
+                (None, NodeShape::Member { base, .. }) => bare(base),
                 (None, _) => node,
             }
         }
@@ -91,9 +91,9 @@ pub(super) fn bare(node: Node) -> Node {
 /// The list and the index of `list[index]`, in any of its spellings.
 pub(super) fn indexing(node: Node) -> Option<(Node, Node)> {
     match bare(node).shape() {
-        Shape::Index { base, index } => Some((bare(base), index)),
-        Shape::Call { callee, arguments } => match (callee.shape(), &arguments[..]) {
-            (Shape::Member { base, name: "get" | "at" | "charAt" }, &[index]) => Some((bare(base), index)),
+        NodeShape::Index { base, index } => Some((bare(base), index)),
+        NodeShape::Call { callee, arguments } => match (callee.shape(), &arguments[..]) {
+            (NodeShape::Member { base, name: "get" | "at" | "charAt" }, &[index]) => Some((bare(base), index)),
             _ => None,
         },
         _ => None,
@@ -111,11 +111,11 @@ pub(super) fn root_name<'a>(node: Node<'a>) -> Option<&'a str> {
 /// The two sides of a test for equality or inequality.
 pub(super) fn equality(node: Node) -> Option<[Node; 2]> {
     match node.shape() {
-        Shape::Binary { left, operator: "==" | "!=" | "===" | "!==" | "^" | "is" | "is not", right } => {
+        NodeShape::Binary { left, operator: "==" | "!=" | "===" | "!==" | "^" | "is" | "is not", right } => {
             Some([left, right])
         }
-        Shape::Call { callee, arguments } => match (callee.shape(), &arguments[..]) {
-            (Shape::Member { base, name: "equals" }, &[other]) => Some([base, other]),
+        NodeShape::Call { callee, arguments } => match (callee.shape(), &arguments[..]) {
+            (NodeShape::Member { base, name: "equals" }, &[other]) => Some([base, other]),
             _ => None,
         },
         _ => None,
@@ -125,23 +125,23 @@ pub(super) fn equality(node: Node) -> Option<[Node; 2]> {
 /// The variables that an assignment writes to, or to a piece of.
 pub(super) fn targets(assignment: Node) -> Vec<Node> {
     let target = match assignment.shape() {
-        Shape::ForEach { target, .. } => Some(target),
+        NodeShape::ForEach { target, .. } => Some(target),
         _ => assignment.assignment().map(|(target, _)| target),
     };
     match target.map(Node::shape) {
-        Some(Shape::List(items)) => items,
+        Some(NodeShape::List(items)) => items,
         _ => target.into_iter().collect(),
     }
 }
 
 /// What an assignment gives to one of its targets.
 pub(super) fn given<'a>(assignment: Node<'a>, target: Node<'a>) -> Option<Node<'a>> {
-    if let Shape::ForEach { iterable, .. } = assignment.shape() {
+    if let NodeShape::ForEach { iterable, .. } = assignment.shape() {
         return Some(iterable);
     }
     let (whole, value) = assignment.assignment()?;
     match (whole.shape(), value?.shape()) {
-        (Shape::List(targets), Shape::List(values)) => {
+        (NodeShape::List(targets), NodeShape::List(values)) => {
             values.get(targets.iter().position(|&other| other == target)?).copied()
         }
         _ => value,
@@ -151,8 +151,8 @@ pub(super) fn given<'a>(assignment: Node<'a>, target: Node<'a>) -> Option<Node<'
 /// Whether the new value of a target is made from its old one.
 pub(super) fn is_update(assignment: Node, target: Node) -> bool {
     match assignment.shape() {
-        Shape::Increment { .. } => true,
-        Shape::Assign { operator, .. } => {
+        NodeShape::Increment { .. } => true,
+        NodeShape::Assign { operator, .. } => {
             let value = given(assignment, target);
             operator != "=" || value.is_some_and(|value| value.descendants().any(|part| part.text() == target.text()))
         }
@@ -163,17 +163,17 @@ pub(super) fn is_update(assignment: Node, target: Node) -> bool {
 /// The variables and entries that an expression reads, the outermost first.
 pub(super) fn operands(expression: Node) -> Vec<Node> {
     let is_callee = |node: Node| {
-        node.parent().is_some_and(|parent| matches!(parent.shape(), Shape::Call { callee, .. } if callee == node))
+        node.parent().is_some_and(|parent| matches!(parent.shape(), NodeShape::Call { callee, .. } if callee == node))
     };
     let is_indexed = |node: Node| {
         node.parent().is_some_and(|parent| match parent.shape() {
-            Shape::Index { base, .. } => base == node,
-            Shape::Member { .. } => !is_callee(parent),
+            NodeShape::Index { base, .. } => base == node,
+            NodeShape::Member { .. } => !is_callee(parent),
             _ => false,
         })
     };
     let is_operand = |node: &Node| {
-        let is_place = matches!(node.shape(), Shape::Name(_) | Shape::Index { .. } | Shape::Member { .. });
+        let is_place = matches!(node.shape(), NodeShape::Name(_) | NodeShape::Index { .. } | NodeShape::Member { .. });
         is_place && !is_callee(*node) && !is_indexed(*node)
     };
     expression.descendants().filter(is_operand).collect()
@@ -182,17 +182,17 @@ pub(super) fn operands(expression: Node) -> Vec<Node> {
 /// The part of a loop or a branch that decides whether its body runs.
 pub(super) fn condition(statement: Node) -> Option<Node> {
     match statement.shape() {
-        Shape::If { condition, .. } => Some(condition),
-        Shape::Loop { condition, .. } => condition,
-        Shape::ForEach { iterable, .. } => Some(iterable),
-        Shape::Switch { subject, .. } => Some(subject),
+        NodeShape::If { condition, .. } => Some(condition),
+        NodeShape::Loop { condition, .. } => condition,
+        NodeShape::ForEach { iterable, .. } => Some(iterable),
+        NodeShape::Switch { subject, .. } => Some(subject),
         _ => None,
     }
 }
 
 pub(super) fn body(statement: Node) -> Option<Node> {
     match statement.shape() {
-        Shape::Loop { body, .. } | Shape::ForEach { body, .. } => Some(body),
+        NodeShape::Loop { body, .. } | NodeShape::ForEach { body, .. } => Some(body),
         _ => None,
     }
 }
@@ -214,9 +214,9 @@ pub(super) fn exits(statement: Node) -> Vec<Node> {
     let leaves = |jump: &Node| {
         let mut between = jump.ancestors().take_while(|&outer| statement.contains(outer));
         match jump.shape() {
-            Shape::Return { .. } => !between.any(Node::is_function),
-            Shape::Break | Shape::Continue => {
-                !between.any(|outer| outer.is_loop() || matches!(outer.shape(), Shape::Switch { .. }))
+            NodeShape::Return { .. } => !between.any(Node::is_function),
+            NodeShape::Break | NodeShape::Continue => {
+                !between.any(|outer| outer.is_loop() || matches!(outer.shape(), NodeShape::Switch { .. }))
             }
             _ => false,
         }
@@ -226,7 +226,7 @@ pub(super) fn exits(statement: Node) -> Vec<Node> {
 
 pub(super) fn function_name<'a>(function: Node<'a>) -> Option<&'a str> {
     match function.shape() {
-        Shape::Function { name, .. } => name,
+        NodeShape::Function { name, .. } => name,
         _ => None,
     }
 }

@@ -6,9 +6,9 @@ use super::inquiry::Inquiry;
 use super::sources::Provenance;
 use super::statements::{anchor, condition, indexing};
 use super::values::Datum;
-use crate::code::{Node, Shape};
+use crate::code::{Node, NodeShape};
 use crate::examine::fault::{BlamedLine, MOST_LINES};
-use crate::examine::reason::Part;
+use crate::examine::reason::LineRole;
 
 /// No tiny input needs this many calls at once.
 const RUNAWAY_DEPTH: usize = 100;
@@ -22,22 +22,22 @@ pub(super) fn lines<'a>(inquiry: &Inquiry<'a>, line: usize) -> Vec<BlamedLine> {
         };
         let mut lines = Vec::new();
         for call in calls.filter(repeating).take(MOST_LINES) {
-            lines.push(blame(inquiry.line(call), Part::Recurses));
+            lines.push(blame(inquiry.line(call), LineRole::Recurses));
             let guard = inquiry.statement(call).and_then(|statement| guards(statement).first().copied());
-            lines.extend(guard.map(|guard| blame(guard.line(), Part::Admits { line: inquiry.line(call) })));
+            lines.extend(guard.map(|guard| blame(guard.line(), LineRole::Admits { line: inquiry.line(call) })));
         }
         return lines;
     }
-    let Some(&step) = inquiry.steps_in(line, &(0..last + 1)).last() else { return vec![blame(line, Part::Stops)] };
+    let Some(&step) = inquiry.steps_in(line, &(0..last + 1)).last() else { return vec![blame(line, LineRole::Stops)] };
     let divisor = |node: Node<'a>| match node.shape() {
-        Shape::Binary { operator: "/" | "//" | "%", right: divisor, .. }
-        | Shape::Assign { operator: "/=" | "//=", value: divisor, .. } => Some(divisor),
+        NodeShape::Binary { operator: "/" | "//" | "%", right: divisor, .. }
+        | NodeShape::Assign { operator: "/=" | "//=", value: divisor, .. } => Some(divisor),
         _ => None,
     };
     if let Some(zero) =
         inquiry.reached(step).filter_map(divisor).find(|&divisor| inquiry.values.number(divisor, step) == Some(0.0))
     {
-        return vec![blame_with(line, Part::DividesByZero, inquiry.values.readings(zero, step))];
+        return vec![blame_with(line, LineRole::DividesByZero, inquiry.values.readings(zero, step))];
     }
 
     let is_outside = |node: &Node<'a>| {
@@ -49,7 +49,7 @@ pub(super) fn lines<'a>(inquiry: &Inquiry<'a>, line: usize) -> Vec<BlamedLine> {
         let head = inquiry.nodes(step).first().map(|&statement| condition(statement).unwrap_or(statement));
         return vec![blame_with(
             line,
-            Part::Stops,
+            LineRole::Stops,
             head.map(|head| inquiry.values.readings(head, step)).unwrap_or_default(),
         )];
     };
@@ -58,7 +58,7 @@ pub(super) fn lines<'a>(inquiry: &Inquiry<'a>, line: usize) -> Vec<BlamedLine> {
     let mut walks = inquiry.walks(|other| other == anchor(index));
     walks.retain(|walk| sources.iter().any(|source| source.origin == Provenance::Loop(walk.looping)));
     let mut lines = inquiry.short_walks(&walks, &[]);
-    lines.push(blame_with(line, Part::Stops, inquiry.values.readings(index, step)));
+    lines.push(blame_with(line, LineRole::Stops, inquiry.values.readings(index, step)));
     for source in sources {
         match source.origin {
             Provenance::Loop(looping) => lines.extend(inquiry.looping(looping)),

@@ -6,9 +6,9 @@ use std::fmt;
 use serde_json::Value;
 
 use super::statements::{anchor, bare, indexing, operands};
-use crate::code::{Language, Node, Outline, Shape};
+use crate::code::{Language, Node, NodeShape, Outline};
 use crate::examine::reason::ShownValue;
-use crate::replay::{Changes, LEAST_BREADTH, Recording, Variable, entry, latest};
+use crate::replay::{Changes, LEAST_BREADTH, Recording, VariableId, entry, latest};
 
 const MOST_READINGS: usize = 3;
 const LONGEST_READING: usize = 32;
@@ -67,7 +67,7 @@ impl fmt::Display for Datum<'_> {
 pub(super) struct Values<'a> {
     recording: &'a Recording,
     language: Language,
-    by_name: BTreeMap<&'a str, Vec<(&'a Variable, &'a Changes)>>,
+    by_name: BTreeMap<&'a str, Vec<(&'a VariableId, &'a Changes)>>,
 }
 
 impl<'a> Values<'a> {
@@ -127,11 +127,11 @@ impl<'a> Values<'a> {
             return self.entry(self.of(list, step)?, self.integer(index, step)?);
         }
         match node.shape() {
-            Shape::Name(name) => self.before(name, step).or_else(|| self.of(defined_constant(node)?, step)),
-            Shape::Integer(number) => Some(Datum::Number(number as f64)),
-            Shape::Real(number) => Some(Datum::Number(number)),
-            Shape::Boolean(truth) => Some(Datum::Truth(truth)),
-            Shape::Member { base, name } => match self.of(base, step)? {
+            NodeShape::Name(name) => self.before(name, step).or_else(|| self.of(defined_constant(node)?, step)),
+            NodeShape::Integer(number) => Some(Datum::Number(number as f64)),
+            NodeShape::Real(number) => Some(Datum::Number(number)),
+            NodeShape::Boolean(truth) => Some(Datum::Truth(truth)),
+            NodeShape::Member { base, name } => match self.of(base, step)? {
                 Datum::Other(Value::Array(list)) => match name {
                     "length" => length(list),
                     "first" => list.first().map(Datum::of),
@@ -141,10 +141,10 @@ impl<'a> Values<'a> {
                 Datum::Other(object) => object.get(name).map(Datum::of),
                 _ => None,
             },
-            Shape::Unary { operator: "-", operand } => Some(Datum::Number(0.0 - self.number(operand, step)?)),
-            Shape::Unary { operator: "!" | "not", operand } => Some(Datum::Truth(!self.truth(operand, step)?)),
-            Shape::Binary { left, operator, right } => self.binary(left, operator, right, step),
-            Shape::Chain { operands, operators } => {
+            NodeShape::Unary { operator: "-", operand } => Some(Datum::Number(0.0 - self.number(operand, step)?)),
+            NodeShape::Unary { operator: "!" | "not", operand } => Some(Datum::Truth(!self.truth(operand, step)?)),
+            NodeShape::Binary { left, operator, right } => self.binary(left, operator, right, step),
+            NodeShape::Chain { operands, operators } => {
                 for (pair, operator) in operands.windows(2).zip(operators) {
                     if self.binary(pair[0], operator, pair[1], step)? == Datum::Truth(false) {
                         return Some(Datum::Truth(false));
@@ -152,10 +152,10 @@ impl<'a> Values<'a> {
                 }
                 Some(Datum::Truth(true))
             }
-            Shape::Conditional { condition, then, otherwise } => {
+            NodeShape::Conditional { condition, then, otherwise } => {
                 self.of(if self.truth(condition, step)? { then } else { otherwise }, step)
             }
-            Shape::Call { callee, arguments } if matches!(node.called_name(), Some("len" | "size")) => {
+            NodeShape::Call { callee, arguments } if matches!(node.called_name(), Some("len" | "size")) => {
                 let list = arguments.first().copied().or(callee.children().next())?;
                 let Datum::Other(Value::Array(list)) = self.of(list, step)? else { return None };
                 length(list)
@@ -211,11 +211,11 @@ impl<'a> Values<'a> {
         let mut refusal = None;
         for outer in node.ancestors().take_while(|&outer| anchor(outer) == line || outer.line() == line) {
             let (condition, refusing) = match outer.shape() {
-                Shape::Binary { left, operator, right } if right.contains(node) => match deciding_truth(operator) {
+                NodeShape::Binary { left, operator, right } if right.contains(node) => match deciding_truth(operator) {
                     Some(deciding) => (left, deciding),
                     None => continue,
                 },
-                Shape::If { condition, then, .. } | Shape::Conditional { condition, then, .. }
+                NodeShape::If { condition, then, .. } | NodeShape::Conditional { condition, then, .. }
                     if !condition.contains(node) =>
                 {
                     (condition, !then.contains(node))
@@ -265,7 +265,9 @@ pub(super) fn deciding_truth(operator: &str) -> Option<bool> {
 /// The number that `#define` gives to a name.
 fn defined_constant(name: Node) -> Option<Node> {
     match name.declaration()?.shape() {
-        Shape::Variable { type_name: None, value: Some(value), .. } if matches!(value.shape(), Shape::Integer(_)) => {
+        NodeShape::Variable { type_name: None, value: Some(value), .. }
+            if matches!(value.shape(), NodeShape::Integer(_)) =>
+        {
             Some(value)
         }
         _ => None,

@@ -4,9 +4,9 @@ use super::blame::{blame, blame_with};
 use super::inquiry::Inquiry;
 use super::statements::{anchor, bare, function_name, given, indexing, operands, root_name, targets};
 use super::values::Datum;
-use crate::code::{Node, Shape};
+use crate::code::{Node, NodeShape};
 use crate::examine::fault::BlamedLine;
-use crate::examine::reason::Part;
+use crate::examine::reason::LineRole;
 use crate::machine::Stage;
 use crate::{Cell, Grid};
 
@@ -59,7 +59,7 @@ impl<'a> Inquiry<'a> {
     /// The other list that a step copies from, place for place.
     fn copied_variable(&self, step: usize) -> Option<&'a str> {
         for node in self.reached(step) {
-            if let Shape::Call { arguments, .. } = node.shape()
+            if let NodeShape::Call { arguments, .. } = node.shape()
                 && node.called_name().is_some_and(|name| COPIERS.contains(&name))
                 && arguments.len() > 2
             {
@@ -69,7 +69,7 @@ impl<'a> Inquiry<'a> {
             for target in assigned {
                 let Some(value) = given(node, target).map(bare) else { continue };
                 let mut read = operands(value).into_iter().filter_map(root_name);
-                if let Shape::Name(own) = target.shape()
+                if let NodeShape::Name(own) = target.shape()
                     && let Some(other) = read.find(|&name| name != own && self.is_board(name) && self.is_board(own))
                 {
                     return Some(other);
@@ -88,7 +88,7 @@ impl<'a> Inquiry<'a> {
     }
 
     pub(super) fn writing(&self, write: Write) -> BlamedLine {
-        let part = if write.is_copied { Part::Prepares(write.cell) } else { Part::Writes(write.cell) };
+        let part = if write.is_copied { LineRole::Prepares(write.cell) } else { LineRole::Writes(write.cell) };
         let readings = self.statement(write.step).map(|statement| self.values.readings(statement, write.step));
         blame_with(self.line(write.step), part, readings.unwrap_or_default())
     }
@@ -135,8 +135,8 @@ impl<'a> Inquiry<'a> {
                 .find_map(|(line, text)| Some(line + text.lines().position(|row| row.contains(&call))?));
             let name = name.to_owned();
             return Some(match comment {
-                Some(line) => blame(line, Part::CommentedOut { name }),
-                None => blame(function.line(), Part::NeverCalled { name }),
+                Some(line) => blame(line, LineRole::CommentedOut { name }),
+                None => blame(function.line(), LineRole::NeverCalled { name }),
             });
         }
         None
@@ -156,12 +156,14 @@ impl<'a> Inquiry<'a> {
 fn look_of(assignment: Node, target: Node) -> Stage {
     let value = given(assignment, target);
     match (assignment.shape(), value.map(Node::shape)) {
-        (Shape::Increment { .. } | Shape::Assign { operator: "+=" | "-=", .. }, _) => Stage::Average,
-        (_, Some(Shape::Binary { operator: "+" | "-", right, .. })) if right.shape() == Shape::Integer(1) => {
+        (NodeShape::Increment { .. } | NodeShape::Assign { operator: "+=" | "-=", .. }, _) => Stage::Average,
+        (_, Some(NodeShape::Binary { operator: "+" | "-", right, .. })) if right.shape() == NodeShape::Integer(1) => {
             Stage::Average
         }
-        (_, Some(Shape::Integer(_) | Shape::Unary { .. } | Shape::Text(_) | Shape::Assign { .. })) => Stage::Erase,
-        (_, Some(Shape::Name(name))) if name == "None" || !name.contains(char::is_lowercase) => Stage::Erase,
+        (_, Some(NodeShape::Integer(_) | NodeShape::Unary { .. } | NodeShape::Text(_) | NodeShape::Assign { .. })) => {
+            Stage::Erase
+        }
+        (_, Some(NodeShape::Name(name))) if name == "None" || !name.contains(char::is_lowercase) => Stage::Erase,
         _ => Stage::Turn,
     }
 }

@@ -6,8 +6,8 @@ use std::fmt::Write;
 use std::ops::Range;
 
 use super::fuel::{SPENT, ticks};
-use super::hosts::{Form, Host, Variant};
-use crate::code::{Language, Node, Shape};
+use super::hosts::{ChoiceSyntax, Host, Variant};
+use crate::code::{Language, Node, NodeShape};
 use crate::fix::patch::Patch;
 use crate::fix::source::{Sort, Subject, is_call_to};
 use crate::runner::Ending;
@@ -28,7 +28,7 @@ pub struct Fold {
 }
 
 /// Text that goes into the program. Where several pieces go in one place, their `order` decides.
-struct Piece {
+struct Insertion {
     at: usize,
     order: Precedence,
     text: String,
@@ -66,8 +66,8 @@ impl Fold {
         }
         let edit_count = variants.keys().next_back().map_or(1, |last| last + 1);
         let fixed =
-            |patch: Patch| Piece { at: patch.span.start, order: Precedence::Fixture, text: patch.text, edit: None };
-        let mut pieces: Vec<Piece> = fixtures(subject, edit_count).into_iter().map(fixed).collect();
+            |patch: Patch| Insertion { at: patch.span.start, order: Precedence::Fixture, text: patch.text, edit: None };
+        let mut pieces: Vec<Insertion> = fixtures(subject, edit_count).into_iter().map(fixed).collect();
         for (host, texts) in choices {
             pieces.extend(choice(subject.language, host, &texts));
         }
@@ -99,33 +99,33 @@ impl Fold {
 }
 
 /// Each variant stands on lines of its own, so that a compile error names its edit.
-fn choice(language: Language, host: &Host, variants: &[(usize, &str)]) -> Vec<Piece> {
+fn choice(language: Language, host: &Host, variants: &[(usize, &str)]) -> Vec<Insertion> {
     let is_java = language == Language::Java;
     let switches = if is_java { "DolligiFold.on" } else { "dolligi_on" };
-    let cast = if host.form == Form::Step && !is_java { "(void)" } else { "" };
+    let cast = if host.form == ChoiceSyntax::Step && !is_java { "(void)" } else { "" };
     let (opening, before_own, closing) = match host.form {
-        Form::Gap => ("", String::new(), ""),
-        Form::Statement => ("{", "{".to_owned(), "}}"),
-        Form::Step if is_java => ("DolligiFold.discard(", "(".to_owned(), "))"),
-        Form::Step | Form::Value => ("(", format!("{cast}("), "))"),
+        ChoiceSyntax::Gap => ("", String::new(), ""),
+        ChoiceSyntax::Statement => ("{", "{".to_owned(), "}}"),
+        ChoiceSyntax::Step if is_java => ("DolligiFold.discard(", "(".to_owned(), "))"),
+        ChoiceSyntax::Step | ChoiceSyntax::Value => ("(", format!("{cast}("), "))"),
     };
     let host_length = host.span.len();
     let order = match host.form {
-        Form::Gap => Precedence::Gap,
-        form => Precedence::Opening { host_length: Reverse(host_length), is_value: form != Form::Statement },
+        ChoiceSyntax::Gap => Precedence::Gap,
+        form => Precedence::Opening { host_length: Reverse(host_length), is_value: form != ChoiceSyntax::Statement },
     };
-    let at_start = |text: String, edit| Piece { at: host.span.start, order, text, edit };
+    let at_start = |text: String, edit| Insertion { at: host.span.start, order, text, edit };
     let mut pieces = vec![at_start(opening.to_owned(), None)];
     for &(edit, variant) in variants {
         let text = match host.form {
-            Form::Gap => format!("\nif ({switches}[{edit}]) {{ {} }}\n", variant.trim()),
-            Form::Statement => format!("\nif ({switches}[{edit}]) {{ {variant} }} else\n"),
-            Form::Step | Form::Value => format!("\n{switches}[{edit}] ? {cast}({variant}) :\n"),
+            ChoiceSyntax::Gap => format!("\nif ({switches}[{edit}]) {{ {} }}\n", variant.trim()),
+            ChoiceSyntax::Statement => format!("\nif ({switches}[{edit}]) {{ {variant} }} else\n"),
+            ChoiceSyntax::Step | ChoiceSyntax::Value => format!("\n{switches}[{edit}] ? {cast}({variant}) :\n"),
         };
         pieces.push(at_start(text, Some(edit)));
     }
     pieces.push(at_start(before_own, None));
-    pieces.push(Piece {
+    pieces.push(Insertion {
         at: host.span.end,
         order: Precedence::Closing { host_length },
         text: closing.to_owned(),
@@ -174,7 +174,7 @@ fn first_values(subject: &Subject) -> Vec<Patch> {
             (Sort::Truth, _) => "false",
             _ => "null",
         };
-        let declarator = variable.first.parent().filter(|parent| matches!(parent.shape(), Shape::Variable { .. }));
+        let declarator = variable.first.parent().filter(|parent| matches!(parent.shape(), NodeShape::Variable { .. }));
         patches.extend(declarator.map(|node| Patch::insert(node.span().end, format!(" = {value}"))));
     }
     patches

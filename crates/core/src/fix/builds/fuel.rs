@@ -1,6 +1,6 @@
 //! Many edits make a program run without end. Counting its passes ends it far sooner than a clock would.
 
-use crate::code::{Language, Node, Shape};
+use crate::code::{Language, Node, NodeShape};
 use crate::fix::patch::Patch;
 use crate::fix::source::{Subject, body_statements};
 
@@ -23,9 +23,9 @@ pub fn ticks(subject: &Subject) -> Vec<Patch> {
     let mut ticks = Vec::new();
     for node in subject.outline.nodes() {
         let (body, cost) = match node.shape() {
-            Shape::Function { name: Some(name), body, .. } if is_recursive(name, body) => (body, CALL_COST),
-            Shape::Loop { body, .. } => (body, 1),
-            Shape::ForEach { body, .. } if !subject.is_python() => (body, 1),
+            NodeShape::Function { name: Some(name), body, .. } if is_recursive(name, body) => (body, CALL_COST),
+            NodeShape::Loop { body, .. } => (body, 1),
+            NodeShape::ForEach { body, .. } if !subject.is_python() => (body, 1),
             _ => continue,
         };
         let start = body.span().start;
@@ -36,7 +36,7 @@ pub fn ticks(subject: &Subject) -> Vec<Patch> {
         } else if node.is_loop() {
             // This form needs no closing brace, and takes no `else` from anything round it.
             ticks.push(Patch::insert(start, format!(" if ({tick}({cost})) {{}} else ")));
-        } else if body.shape() == Shape::Block {
+        } else if body.shape() == NodeShape::Block {
             ticks.push(Patch::insert(start + "{".len(), format!("{tick}({cost});")));
         }
     }

@@ -4,13 +4,13 @@
 
 use std::ops::Range;
 
-use crate::code::{Language, Node, Shape};
+use crate::code::{Language, Node, NodeShape};
 use crate::fix::patch::{CodeEdit, Patch, patched};
 use crate::fix::source::{Subject, body_statements, has_word};
 
 /// How a choice is written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Form {
+pub enum ChoiceSyntax {
     /// Between two statements, where the program has nothing of its own.
     Gap,
     Statement,
@@ -22,7 +22,7 @@ pub enum Form {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Host {
     pub span: Range<usize>,
-    pub form: Form,
+    pub form: ChoiceSyntax,
 }
 
 impl Host {
@@ -75,7 +75,7 @@ impl<'s, 'a> Hosts<'s, 'a> {
         let mut placed: Vec<(Host, &Patch)> = Vec::new();
         for patch in &patches {
             let around = self.hosts.iter().find(|host| host.holds(&patch.span))?;
-            let gap = Host { span: patch.span.clone(), form: Form::Gap };
+            let gap = Host { span: patch.span.clone(), form: ChoiceSyntax::Gap };
             placed.push((if patch.span.is_empty() { gap } else { around.clone() }, patch));
         }
         placed.sort_by_key(|(host, _)| std::cmp::Reverse(host.span.len()));
@@ -99,15 +99,17 @@ impl<'s, 'a> Hosts<'s, 'a> {
         let mut globals = subject.variables.all().iter().filter(|it| it.first.function().is_none() && !it.is_constant);
         let holds = |node: &Node| node.span().start <= patch.span.start && patch.span.end <= node.span().end;
         let (mut target, mut value) = globals.find_map(|it| Some((it.name.to_owned(), it.value.filter(holds)?)))?;
-        while let Shape::List(items) = value.shape() {
+        while let NodeShape::List(items) = value.shape() {
             let index = items.iter().position(holds)?;
             target = format!("{target}[{index}]");
             value = items[index];
         }
-        let Shape::Function { body, .. } = subject.outline.functions_named("main").next()?.shape() else { return None };
+        let NodeShape::Function { body, .. } = subject.outline.functions_named("main").next()?.shape() else {
+            return None;
+        };
         let start = body_statements(body).first()?.span().start;
         let text = format!("{target} = {};", patched(subject.code, value.span(), [patch]));
-        Some(Variant { host: Host { span: start..start, form: Form::Gap }, text })
+        Some(Variant { host: Host { span: start..start, form: ChoiceSyntax::Gap }, text })
     }
 }
 
@@ -121,47 +123,49 @@ fn trimmed(code: &str, patch: &Patch) -> Patch {
     Patch::new(start..start + old.trim().len(), "")
 }
 
-fn form_of(subject: &Subject, node: Node) -> Option<Form> {
+fn form_of(subject: &Subject, node: Node) -> Option<ChoiceSyntax> {
     let parent = node.parent()?;
     let is_in_function = node.function().is_some();
-    if node.is_statement() || node.shape() == Shape::Block {
+    if node.is_statement() || node.shape() == NodeShape::Block {
         let is_action = match node.shape() {
-            Shape::Declaration | Shape::Case { .. } | Shape::Class { .. } | Shape::Function { .. } | Shape::Other => {
-                false
-            }
-            Shape::Block => !matches!(parent.shape(), Shape::Switch { .. } | Shape::Class { .. }),
+            NodeShape::Declaration
+            | NodeShape::Case { .. }
+            | NodeShape::Class { .. }
+            | NodeShape::Function { .. }
+            | NodeShape::Other => false,
+            NodeShape::Block => !matches!(parent.shape(), NodeShape::Switch { .. } | NodeShape::Class { .. }),
             // Java's `continue label` needs the loop itself to follow its label.
             _ => !(node.is_loop() && subject.code[..node.span().start].trim_end().ends_with(':')),
         };
-        return (is_action && is_in_function).then_some(Form::Statement);
+        return (is_action && is_in_function).then_some(ChoiceSyntax::Statement);
     }
     if is_constant_context(subject, node) || !is_in_function && subject.language == Language::C {
         return None;
     }
     let is_value = match parent.shape() {
-        Shape::Loop { condition, .. } if condition != Some(node) => {
-            return (node.shape() != Shape::Declaration).then_some(Form::Step);
+        NodeShape::Loop { condition, .. } if condition != Some(node) => {
+            return (node.shape() != NodeShape::Declaration).then_some(ChoiceSyntax::Step);
         }
         // Java knows that nothing follows `while (true)`.
-        Shape::Loop { .. } => node.shape() != Shape::Boolean(true),
-        Shape::If { .. } | Shape::Binary { operator: "&&" | "||", .. } => true,
-        Shape::Index { index, .. } => index == node,
-        Shape::Variable { value, .. } => {
-            value == Some(node) && !(subject.language == Language::Cpp && matches!(node.shape(), Shape::New { .. }))
+        NodeShape::Loop { .. } => node.shape() != NodeShape::Boolean(true),
+        NodeShape::If { .. } | NodeShape::Binary { operator: "&&" | "||", .. } => true,
+        NodeShape::Index { index, .. } => index == node,
+        NodeShape::Variable { value, .. } => {
+            value == Some(node) && !(subject.language == Language::Cpp && matches!(node.shape(), NodeShape::New { .. }))
         }
-        Shape::List(_) | Shape::New { .. } => node.ancestors().any(|it| it.shape() == Shape::Declaration),
+        NodeShape::List(_) | NodeShape::New { .. } => node.ancestors().any(|it| it.shape() == NodeShape::Declaration),
         _ => false,
     };
-    (is_value && !matches!(node.shape(), Shape::List(_) | Shape::Function { .. } | Shape::Text(_)))
-        .then_some(Form::Value)
+    (is_value && !matches!(node.shape(), NodeShape::List(_) | NodeShape::Function { .. } | NodeShape::Text(_)))
+        .then_some(ChoiceSyntax::Value)
 }
 
 /// Whether the compiler must know its value: in a label, an array's size or a constant.
 fn is_constant_context(subject: &Subject, node: Node) -> bool {
-    let mut around = node.ancestors().take_while(|it| it.shape() != Shape::Block);
+    let mut around = node.ancestors().take_while(|it| it.shape() != NodeShape::Block);
     around.any(|outer| match outer.shape() {
-        Shape::Case { .. } => true,
-        Shape::Variable { sizes, type_name, .. } => {
+        NodeShape::Case { .. } => true,
+        NodeShape::Variable { sizes, type_name, .. } => {
             let is_narrow =
                 type_name.is_none_or(|name| ["char", "byte", "short"].iter().any(|it| name.starts_with(it)));
             let head =

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::folding::{Fold, header};
 use super::fuel::{SPENT, ticks, usual_fuel, with_tank};
-use super::hosts::{Form, Hosts, Variant};
+use super::hosts::{ChoiceSyntax, Hosts, Variant};
 use crate::fix::budget::Budget;
 use crate::fix::drills::Sample;
 use crate::fix::patch::{CodeEdit, Patch, patched};
@@ -156,7 +156,7 @@ impl<'w, 'a, R: Runner> Workshop<'w, 'a, R> {
         let blamed = fold.blamed(refusal);
         if blamed.is_empty() {
             let count = self.folded.len();
-            self.folded.retain(|_, variants| variants.iter().all(|variant| variant.host.form == Form::Value));
+            self.folded.retain(|_, variants| variants.iter().all(|variant| variant.host.form == ChoiceSyntax::Value));
             if self.folded.len() == count {
                 self.folded.clear();
             }

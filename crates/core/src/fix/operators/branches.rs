@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::code::{Node, Shape};
+use crate::code::{Node, NodeShape};
 use crate::fix::patch::{Patch, Proposals};
 use crate::fix::remedy::Remedy;
 use crate::fix::source::{
@@ -12,9 +12,11 @@ use crate::machine::Machine;
 
 pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
     for &node in &subject.nodes {
-        let Shape::If { condition, then, otherwise } = node.shape() else { continue };
+        let NodeShape::If { condition, then, otherwise } = node.shape() else { continue };
         match otherwise {
-            Some(next) if matches!(next.shape(), Shape::If { .. }) => separate(subject, node, then, next, proposals),
+            Some(next) if matches!(next.shape(), NodeShape::If { .. }) => {
+                separate(subject, node, then, next, proposals)
+            }
             Some(otherwise) => narrow(subject, condition, then, otherwise, proposals),
             None => join(subject, node, proposals),
         }
@@ -58,7 +60,7 @@ fn separate(subject: &Subject, branch: Node, then: Node, next: Node, proposals: 
 
 fn join(subject: &Subject, branch: Node, proposals: &mut Proposals) {
     let (_, later) = siblings(branch);
-    let Some(next) = later.first().filter(|next| matches!(next.shape(), Shape::If { .. })) else { return };
+    let Some(next) = later.first().filter(|next| matches!(next.shape(), NodeShape::If { .. })) else { return };
     // The patch starts in the first `if`, since the two become one statement.
     let start = branch.span().start;
     let first = &subject.code[start..next.span().start];
@@ -87,10 +89,10 @@ struct ErasedMark<'a> {
 
 fn erased_marks<'a>(subject: &Subject<'a>) -> BTreeSet<ErasedMark<'a>> {
     let is_mark = |value: Node<'a>| match value.shape() {
-        Shape::Integer(number) => number == 0 || number > 1000,
-        Shape::Unary { operator: "-", operand } => matches!(operand.shape(), Shape::Integer(_)),
-        Shape::Name(name) => name.len() > 1 && !name.chars().any(char::is_lowercase),
-        Shape::Text(_) | Shape::Character(_) => true,
+        NodeShape::Integer(number) => number == 0 || number > 1000,
+        NodeShape::Unary { operator: "-", operand } => matches!(operand.shape(), NodeShape::Integer(_)),
+        NodeShape::Name(name) => name.len() > 1 && !name.chars().any(char::is_lowercase),
+        NodeShape::Text(_) | NodeShape::Character(_) => true,
         _ => matches!(value.text(), "None" | "null"),
     };
     let mut marks = BTreeSet::new();
@@ -110,7 +112,7 @@ fn skip_erased(subject: &Subject, proposals: &mut Proposals) {
     for ErasedMark { board, depth, mark } in erased_marks(subject) {
         let is_place = |node: &Node| node.variable_name() == Some(board) && index_depth(*node) == depth;
         for &node in &subject.nodes {
-            if let Shape::If { condition, .. } = node.shape()
+            if let NodeShape::If { condition, .. } = node.shape()
                 && let Some(place) = condition.descendants().find(is_place)
             {
                 let test = format!("{} {unequal} {mark}", place.text());

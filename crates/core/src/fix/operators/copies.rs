@@ -1,6 +1,6 @@
 //! Lists that are shared where they should be copied, and arrays that are too small.
 
-use crate::code::{Language, Node, Shape};
+use crate::code::{Language, Node, NodeShape};
 use crate::fix::patch::{Patch, Proposals};
 use crate::fix::remedy::Remedy;
 use crate::fix::source::{Sort, Subject, assigned_values, index_depth, is_call_to, plus};
@@ -22,15 +22,17 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
 /// The list that `value` is, or is a shallow copy of.
 fn shared(value: Node) -> Node {
     match value.shape() {
-        Shape::Slice { base, start: None, end: None, step: None } => base,
-        Shape::Call { arguments, .. } if arguments.len() == 1 && is_call_to(value, &["list", "copy", "from"]) => {
+        NodeShape::Slice { base, start: None, end: None, step: None } => base,
+        NodeShape::Call { arguments, .. } if arguments.len() == 1 && is_call_to(value, &["list", "copy", "from"]) => {
             arguments[0]
         }
-        Shape::Call { callee, arguments } if arguments.is_empty() && is_call_to(value, &["copy", "slice", "clone"]) => {
+        NodeShape::Call { callee, arguments }
+            if arguments.is_empty() && is_call_to(value, &["copy", "slice", "clone"]) =>
+        {
             callee.children().next().unwrap_or(value)
         }
-        Shape::List(items) => match items.first().map(|item| item.shape()) {
-            Some(Shape::Unary { operator: "..." | "*", operand }) if items.len() == 1 => operand,
+        NodeShape::List(items) => match items.first().map(|item| item.shape()) {
+            Some(NodeShape::Unary { operator: "..." | "*", operand }) if items.len() == 1 => operand,
             _ => value,
         },
         _ => value,
@@ -60,15 +62,16 @@ fn copy_of<'a>(subject: &Subject<'a>, value: Node<'a>) -> Option<String> {
 /// `[[0] * m] * n` and `Array(n).fill(row)` hold one row many times.
 fn with_own_rows(subject: &Subject, node: Node) -> Option<String> {
     let is_row = |item: Node| {
-        item.descendants().any(|part| matches!(part.shape(), Shape::List(_) | Shape::Call { .. } | Shape::New { .. }))
+        item.descendants()
+            .any(|part| matches!(part.shape(), NodeShape::List(_) | NodeShape::Call { .. } | NodeShape::New { .. }))
     };
     match node.shape() {
-        Shape::Binary { left, operator: "*", right } if subject.is_python() => {
-            let Shape::List(items) = left.shape() else { return None };
+        NodeShape::Binary { left, operator: "*", right } if subject.is_python() => {
+            let NodeShape::List(items) = left.shape() else { return None };
             let [row] = items[..] else { return None };
             is_row(row).then(|| format!("[{} for _ in range({})]", row.text(), right.text()))
         }
-        Shape::Call { callee, arguments }
+        NodeShape::Call { callee, arguments }
             if subject.language == Language::JavaScript && is_call_to(node, &["fill"]) =>
         {
             let [row] = arguments[..] else { return None };
@@ -82,11 +85,11 @@ fn with_own_rows(subject: &Subject, node: Node) -> Option<String> {
 fn enlarged_arrays<'a>(subject: &Subject<'a>) -> Vec<Patch> {
     let mut patches = Vec::new();
     for node in &subject.nodes {
-        let (Shape::Variable { sizes, .. } | Shape::New { sizes, .. }) = node.shape() else { continue };
+        let (NodeShape::Variable { sizes, .. } | NodeShape::New { sizes, .. }) = node.shape() else { continue };
         for size in sizes {
             let constant = subject.variables.of(size).and_then(|variable| variable.value).unwrap_or(size);
             let patch = Patch::replace(constant, plus(constant, 2));
-            if matches!(constant.shape(), Shape::Integer(50 | 100 | 1000)) && !patches.contains(&patch) {
+            if matches!(constant.shape(), NodeShape::Integer(50 | 100 | 1000)) && !patches.contains(&patch) {
                 patches.push(patch);
             }
         }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::Problem;
-use crate::code::{Language, Node, Shape, lex};
+use crate::code::{Language, Node, NodeShape, lex};
 use crate::fix::patch::{Patch, Proposals, patched};
 use crate::fix::remedy::Remedy;
 use crate::fix::source::{Operation, Sort, Subject, Variable, is_call_to, is_written, loop_of, operand};
@@ -13,7 +13,7 @@ const ROUNDINGS: &[&str] = &["int", "round", "floor", "ceil", "trunc", "parseInt
 pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
     let operations = subject.nodes.iter().copied().filter_map(Operation::of);
     for division in operations.filter(|operation| matches!(operation.operator, "/" | "//" | "/=" | "//=")) {
-        if matches!(division.right.shape(), Shape::Integer(_)) {
+        if matches!(division.right.shape(), NodeShape::Integer(_)) {
             continue;
         }
         guard(subject, &division, proposals);
@@ -28,7 +28,7 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
 fn guard<'a>(subject: &Subject<'a>, division: &Operation<'a>, proposals: &mut Proposals) {
     let Some(statement) = division.node.statement() else { return };
     let divisor = match division.right.shape() {
-        Shape::Cast { operand, .. } => operand,
+        NodeShape::Cast { operand, .. } => operand,
         _ => division.right,
     };
     let (equal, unequal) = subject.equalities();
@@ -45,7 +45,7 @@ fn guard<'a>(subject: &Subject<'a>, division: &Operation<'a>, proposals: &mut Pr
         proposals.add(Remedy::GuardDivision, 16, [subject.in_place_of(statement, &guarded)]);
     }
     for branch in statement.ancestors().take_while(|&node| loop_of(node) == loop_of(statement)) {
-        if let Shape::If { condition, then, otherwise: None } = branch.shape()
+        if let NodeShape::If { condition, then, otherwise: None } = branch.shape()
             && then.contains(statement)
             && subject.fits(divisor, condition)
         {
@@ -59,8 +59,10 @@ fn guard<'a>(subject: &Subject<'a>, division: &Operation<'a>, proposals: &mut Pr
         } else {
             format!("{is_zero} ? 0 : {quotient}")
         };
-        let is_operand =
-            division.node.parent().is_some_and(|it| matches!(it.shape(), Shape::Binary { .. } | Shape::Chain { .. }));
+        let is_operand = division
+            .node
+            .parent()
+            .is_some_and(|it| matches!(it.shape(), NodeShape::Binary { .. } | NodeShape::Chain { .. }));
         proposals.replace(
             Remedy::GuardDivision,
             14,
@@ -92,7 +94,7 @@ fn round_down(subject: &Subject, division: &Operation, proposals: &mut Proposals
     proposals.replace(Remedy::WholeDivision, 10, whole, text);
     if subject.is_typed() {
         let casts = division.node.descendants().filter_map(|node| match node.shape() {
-            Shape::Cast { operand: inner, .. } => Some(Patch::replace(node, operand(inner))),
+            NodeShape::Cast { operand: inner, .. } => Some(Patch::replace(node, operand(inner))),
             _ => None,
         });
         proposals.add(Remedy::WholeDivision, 9, casts);
@@ -101,8 +103,8 @@ fn round_down(subject: &Subject, division: &Operation, proposals: &mut Proposals
 
 fn is_real<'a>(subject: &Subject<'a>, expression: Node<'a>) -> bool {
     expression.descendants().any(|node| match node.shape() {
-        Shape::Real(_) => true,
-        Shape::Cast { type_name, .. } => matches!(type_name, "double" | "float"),
+        NodeShape::Real(_) => true,
+        NodeShape::Cast { type_name, .. } => matches!(type_name, "double" | "float"),
         _ => subject.variables.of(node).is_some_and(|variable| variable.sort == Sort::Real),
     })
 }
@@ -144,16 +146,18 @@ impl<'s, 'a> RealFlow<'s, 'a> {
         let subject = self.subject;
         let Some(parent) = value.parent() else { return };
         let receiver = match parent.shape() {
-            Shape::Assign { target, .. } | Shape::Variable { target, .. } => Some(target),
-            Shape::Call { arguments, .. } => parameter(subject, parent, arguments.iter().position(|&it| it == value)),
-            Shape::Cast { type_name: "int", .. } => {
+            NodeShape::Assign { target, .. } | NodeShape::Variable { target, .. } => Some(target),
+            NodeShape::Call { arguments, .. } => {
+                parameter(subject, parent, arguments.iter().position(|&it| it == value))
+            }
+            NodeShape::Cast { type_name: "int", .. } => {
                 let inside: Vec<Patch> =
                     self.patches.extract_if(.., |patch| parent.span().contains(&patch.span.start)).collect();
                 self.patches.push(Patch::replace(parent, patched(subject.code, value.span(), &inside)));
                 return self.follow(parent);
             }
-            Shape::Cast { .. } | Shape::Conditional { .. } => return self.follow(parent),
-            Shape::Return { .. } => return self.leave(parent),
+            NodeShape::Cast { .. } | NodeShape::Conditional { .. } => return self.follow(parent),
+            NodeShape::Return { .. } => return self.leave(parent),
             _ => None,
         };
         if let Some(variable) = receiver.and_then(|name| subject.variables.of(name)) {
@@ -173,7 +177,7 @@ impl<'s, 'a> RealFlow<'s, 'a> {
 
     fn leave(&mut self, exit: Node<'a>) {
         let Some(function) = exit.function().filter(|function| !self.functions.contains(function)) else { return };
-        let Shape::Function { name: Some(name), .. } = function.shape() else { return };
+        let NodeShape::Function { name: Some(name), .. } = function.shape() else { return };
         self.functions.push(function);
         let head = function.text().split('(').next().unwrap_or_default();
         self.patches.extend(retyped(self.subject, function.span().start..function.span().start + head.len()));
@@ -204,7 +208,7 @@ impl<'s, 'a> RealFlow<'s, 'a> {
 /// The name of the parameter that takes a call's argument.
 fn parameter<'a>(subject: &Subject<'a>, call: Node<'a>, position: Option<usize>) -> Option<Node<'a>> {
     let function = subject.outline.functions_named(call.called_name()?).next()?;
-    let Shape::Function { parameters, .. } = function.shape() else { return None };
+    let NodeShape::Function { parameters, .. } = function.shape() else { return None };
     parameters.get(position?)?.children().next()
 }
 

@@ -1,6 +1,6 @@
 //! The direction, the range and the step of a loop.
 
-use crate::code::{Language, Node, Shape};
+use crate::code::{Language, Node, NodeShape};
 use crate::fix::patch::{Patch, Proposals, patched};
 use crate::fix::remedy::Remedy;
 use crate::fix::source::{Operation, Sort, Subject, assigned_values, body_statements, loop_of, plus};
@@ -12,10 +12,10 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
             counted.propose(subject, proposals);
         }
         match node.shape() {
-            Shape::ForEach { iterable, .. } | Shape::Generator { iterable, .. } => {
+            NodeShape::ForEach { iterable, .. } | NodeShape::Generator { iterable, .. } => {
                 of_range(subject, iterable, proposals)
             }
-            Shape::Loop { setup, condition: Some(condition), body, .. } if setup.is_empty() => {
+            NodeShape::Loop { setup, condition: Some(condition), body, .. } if setup.is_empty() => {
                 keep_count(subject, node, condition, body, proposals);
             }
             _ => {}
@@ -38,11 +38,11 @@ struct CountedLoop<'a> {
 
 impl<'a> CountedLoop<'a> {
     fn of(node: Node<'a>) -> Option<Self> {
-        let Shape::Loop { setup, condition, steps, body } = node.shape() else { return None };
+        let NodeShape::Loop { setup, condition, steps, body } = node.shape() else { return None };
         let ([setup], [step]) = (&setup[..], &steps[..]) else { return None };
         let (counter, start) = setup.descendants().flat_map(assigned_values).next()?;
         let test = Operation::of(condition?).filter(|test| test.left.text() == counter.text())?;
-        matches!(step.shape(), Shape::Increment { .. }).then_some(Self { start, test, step: *step, body })
+        matches!(step.shape(), NodeShape::Increment { .. }).then_some(Self { start, test, step: *step, body })
     }
 
     fn propose(&self, subject: &Subject<'a>, proposals: &mut Proposals) {
@@ -62,10 +62,10 @@ impl<'a> CountedLoop<'a> {
             proposals.add(Remedy::ReverseLoop, 13, [Patch::replace(*start, last), new_test, new_step]);
         }
         match (start.shape(), test.operator) {
-            (Shape::Integer(0), "<") => {
+            (NodeShape::Integer(0), "<") => {
                 proposals.add(Remedy::ShiftLoop, 19, [Patch::replace(*start, "1"), with_test("<=")])
             }
-            (Shape::Integer(1), "<=") => {
+            (NodeShape::Integer(1), "<=") => {
                 proposals.add(Remedy::ShiftLoop, 19, [Patch::replace(*start, "0"), with_test("<")])
             }
             _ => {}
@@ -89,7 +89,7 @@ fn strides<'a>(subject: &Subject<'a>, start: Node<'a>) -> Vec<&'a str> {
 }
 
 fn of_range<'a>(subject: &Subject<'a>, range: Node<'a>, proposals: &mut Proposals) {
-    let Shape::Call { arguments, .. } = range.shape() else { return };
+    let NodeShape::Call { arguments, .. } = range.shape() else { return };
     if range.called_name() != Some("range") {
         return;
     }
@@ -118,9 +118,9 @@ fn of_range<'a>(subject: &Subject<'a>, range: Node<'a>, proposals: &mut Proposal
 /// `while (k--)` inside another loop leaves nothing of k for the next pass.
 fn keep_count(subject: &Subject, head: Node, condition: Node, body: Node, proposals: &mut Proposals) {
     let decrement = |node: Node<'_>| {
-        matches!(node.shape(), Shape::Increment { operator: "--", .. } | Shape::Assign { operator: "-=", .. })
+        matches!(node.shape(), NodeShape::Increment { operator: "--", .. } | NodeShape::Assign { operator: "-=", .. })
     };
-    let Some(count) = condition.descendants().find(|node| matches!(node.shape(), Shape::Name(_))) else { return };
+    let Some(count) = condition.descendants().find(|node| matches!(node.shape(), NodeShape::Name(_))) else { return };
     let counts_down =
         |node: &Node| decrement(*node) && node.children().next().is_some_and(|it| it.text() == count.text());
     if loop_of(head).is_none() {

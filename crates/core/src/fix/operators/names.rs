@@ -1,6 +1,6 @@
 //! Another variable in place of one, two that change places, and a variable that is one off.
 
-use crate::code::{Node, Shape};
+use crate::code::{Node, NodeShape};
 use crate::fix::patch::{Patch, Proposals};
 use crate::fix::remedy::Remedy;
 use crate::fix::source::{Operation, Sort, Subject, Variable, is_comparison, is_written, loop_body};
@@ -8,14 +8,14 @@ use crate::fix::source::{Operation, Sort, Subject, Variable, is_comparison, is_w
 pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
     for &node in &subject.nodes {
         match (node.shape(), subject.variables.of(node)) {
-            (Shape::Name(_), Some(variable)) if variable.uses.contains(&node) => {
+            (NodeShape::Name(_), Some(variable)) if variable.uses.contains(&node) => {
                 substitute(subject, node, variable, proposals);
                 if variable.sort == Sort::Whole && !is_written(node) {
                     adjust(node, variable, proposals);
                 }
             }
-            (Shape::Index { base, index }, _) => {
-                if let Shape::Index { index: outer, .. } = base.shape() {
+            (NodeShape::Index { base, index }, _) => {
+                if let NodeShape::Index { index: outer, .. } = base.shape() {
                     exchange(outer, index, 25, proposals);
                 }
             }
@@ -86,7 +86,7 @@ fn substitute<'a>(subject: &Subject<'a>, name: Node<'a>, variable: &Variable<'a>
 /// The same substitution in the whole of a condition, a statement or a function that `name` is the first of.
 fn substitute_throughout(name: Node, variable: &Variable, other: &Variable, cost: u32, proposals: &mut Proposals) {
     let head = name.ancestors().take_while(|node| !node.is_statement() || loop_body(*node).is_none()).find(|node| {
-        node.is_statement() || node.parent().is_some_and(|parent| matches!(parent.shape(), Shape::If { .. }))
+        node.is_statement() || node.parent().is_some_and(|parent| matches!(parent.shape(), NodeShape::If { .. }))
     });
     let is_worth_a_function = variable.is_size && other.is_size && !is_written(name);
     let function = if is_worth_a_function { name.function() } else { None };
@@ -104,10 +104,10 @@ fn adjust(name: Node, variable: &Variable, proposals: &mut Proposals) {
     let Some(parent) = name.parent() else { return };
     let text = variable.name;
     let needs_brackets = match parent.shape() {
-        Shape::Binary { operator, .. } if is_comparison(operator) => false,
-        Shape::Binary { operator: "%" | "*" | "/" | "<<" | "**", .. } => true,
-        Shape::Binary { operator: "+" | "-", right, .. }
-            if !matches!(right.shape(), Shape::Integer(_)) && right == name =>
+        NodeShape::Binary { operator, .. } if is_comparison(operator) => false,
+        NodeShape::Binary { operator: "%" | "*" | "/" | "<<" | "**", .. } => true,
+        NodeShape::Binary { operator: "+" | "-", right, .. }
+            if !matches!(right.shape(), NodeShape::Integer(_)) && right == name =>
         {
             let is_outermost =
                 parent.parent().and_then(Operation::of).is_none_or(|it| !matches!(it.operator, "+" | "-"));
@@ -117,7 +117,11 @@ fn adjust(name: Node, variable: &Variable, proposals: &mut Proposals) {
             }
             return;
         }
-        Shape::Binary { .. } | Shape::Unary { .. } | Shape::Cast { .. } | Shape::Member { .. } | Shape::If { .. } => {
+        NodeShape::Binary { .. }
+        | NodeShape::Unary { .. }
+        | NodeShape::Cast { .. }
+        | NodeShape::Member { .. }
+        | NodeShape::If { .. } => {
             return;
         }
         _ => false,
@@ -129,7 +133,11 @@ fn adjust(name: Node, variable: &Variable, proposals: &mut Proposals) {
     }
     let is_passed_on = matches!(
         parent.shape(),
-        Shape::Call { .. } | Shape::Assign { .. } | Shape::Variable { .. } | Shape::List(_) | Shape::Slice { .. }
+        NodeShape::Call { .. }
+            | NodeShape::Assign { .. }
+            | NodeShape::Variable { .. }
+            | NodeShape::List(_)
+            | NodeShape::Slice { .. }
     );
     if is_passed_on {
         let cost = if variable.is_counter { 23 } else { 19 };
@@ -139,12 +147,12 @@ fn adjust(name: Node, variable: &Variable, proposals: &mut Proposals) {
 
 /// Two arguments, or two variables that are read one after the other, change places.
 fn exchange_neighbours<'a>(subject: &Subject<'a>, statement: Node<'a>, proposals: &mut Proposals) {
-    if !matches!(statement.shape(), Shape::Statement { .. } | Shape::Declaration) {
+    if !matches!(statement.shape(), NodeShape::Statement { .. } | NodeShape::Declaration) {
         return;
     }
     let is_listed = |name: &Node| {
-        is_written(*name) && statement.shape() != Shape::Declaration
-            || name.parent().is_some_and(|parent| matches!(parent.shape(), Shape::Call { .. } | Shape::List(_)))
+        is_written(*name) && statement.shape() != NodeShape::Declaration
+            || name.parent().is_some_and(|parent| matches!(parent.shape(), NodeShape::Call { .. } | NodeShape::List(_)))
     };
     let own = statement.descendants().filter(|&node| node.statement() == Some(statement));
     let listed: Vec<_> = own.filter(is_listed).filter_map(|name| Some((name, subject.variables.of(name)?))).collect();
@@ -160,11 +168,11 @@ fn exchange_neighbours<'a>(subject: &Subject<'a>, statement: Node<'a>, proposals
 fn define<'a>(subject: &Subject<'a>, statement: Node<'a>, proposals: &mut Proposals) {
     let is_undefined = |node: &Node<'a>| {
         let is_value = node.parent().is_some_and(|parent| match parent.shape() {
-            Shape::Member { .. } | Shape::Other => false,
-            Shape::Call { callee, .. } => callee != *node,
+            NodeShape::Member { .. } | NodeShape::Other => false,
+            NodeShape::Call { callee, .. } => callee != *node,
             _ => true,
         });
-        matches!(node.shape(), Shape::Name(_))
+        matches!(node.shape(), NodeShape::Name(_))
             && is_value
             && subject.variables.of(*node).is_none()
             && node.statement() == Some(statement)

@@ -1,7 +1,7 @@
 //! What is particular to gears and disks: indices that go round, the teeth that touch, and what each gear is worth.
 
 use crate::Problem;
-use crate::code::{Language, Node, Shape};
+use crate::code::{Language, Node, NodeShape};
 use crate::fix::patch::{Patch, Proposals};
 use crate::fix::remedy::Remedy;
 use crate::fix::source::{
@@ -15,16 +15,17 @@ const TOUCHING: [(i64, i64); 4] = [(2, 6), (6, 2), (3, 7), (7, 3)];
 
 pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
     for &node in &subject.nodes {
-        if let Shape::Index { index, .. } = node.shape() {
-            let is_row =
-                node.parent().is_some_and(|parent| matches!(parent.shape(), Shape::Index { base, .. } if base == node));
+        if let NodeShape::Index { index, .. } = node.shape() {
+            let is_row = node
+                .parent()
+                .is_some_and(|parent| matches!(parent.shape(), NodeShape::Index { base, .. } if base == node));
             if !is_row {
                 wrap(subject, index, 22, proposals);
             }
         }
         for (target, value) in assigned_values(node) {
             let variable = subject.variables.of(target).filter(|it| it.sort == Sort::Whole && !it.is_counter);
-            if variable.is_some() || matches!(target.shape(), Shape::Index { .. } | Shape::Member { .. }) {
+            if variable.is_some() || matches!(target.shape(), NodeShape::Index { .. } | NodeShape::Member { .. }) {
                 wrap(subject, value, 19, proposals);
             }
         }
@@ -43,12 +44,15 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
 }
 
 fn is_sum(node: Node) -> bool {
-    matches!(node.shape(), Shape::Binary { operator: "+" | "-", .. })
+    matches!(node.shape(), NodeShape::Binary { operator: "+" | "-", .. })
 }
 
 fn wrap<'a>(subject: &Subject<'a>, position: Node<'a>, cost: u32, proposals: &mut Proposals) {
     let is_arithmetic = |node: Node| {
-        !matches!(node.shape(), Shape::Text(_) | Shape::Character(_) | Shape::Call { .. } | Shape::Slice { .. })
+        !matches!(
+            node.shape(),
+            NodeShape::Text(_) | NodeShape::Character(_) | NodeShape::Call { .. } | NodeShape::Slice { .. }
+        )
     };
     if !is_sum(position) || !position.descendants().all(is_arithmetic) {
         return;
@@ -68,18 +72,18 @@ fn wrap<'a>(subject: &Subject<'a>, position: Node<'a>, cost: u32, proposals: &mu
 /// The number by which one side of a comparison picks its tooth.
 fn tooth(side: Node) -> Option<Node> {
     let place = match side.shape() {
-        Shape::Index { index, .. } => index,
-        Shape::Call { arguments, .. } if is_call_to(side, &["get", "charAt", "at"]) => *arguments.first()?,
+        NodeShape::Index { index, .. } => index,
+        NodeShape::Call { arguments, .. } if is_call_to(side, &["get", "charAt", "at"]) => *arguments.first()?,
         _ => return None,
     };
     let has_only_numbers =
-        place.descendants().all(|node| matches!(node.shape(), Shape::Integer(_) | Shape::Unary { .. }));
+        place.descendants().all(|node| matches!(node.shape(), NodeShape::Integer(_) | NodeShape::Unary { .. }));
     if has_only_numbers {
         return Some(place);
     }
     // As in `(top + 2) % 8`.
     let sum = place.descendants().filter_map(Operation::of).find(|operation| operation.operator == "+")?;
-    matches!(sum.right.shape(), Shape::Integer(_)).then_some(sum.right)
+    matches!(sum.right.shape(), NodeShape::Integer(_)).then_some(sum.right)
 }
 
 fn compare_touching_teeth(comparison: &Operation, proposals: &mut Proposals) {

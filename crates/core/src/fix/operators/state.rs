@@ -1,6 +1,6 @@
 //! Flags, sums and marks that carry over from an earlier command, or are not set or heeded.
 
-use crate::code::{Language, Node, Shape};
+use crate::code::{Language, Node, NodeShape};
 use crate::fix::patch::{Patch, Proposals};
 use crate::fix::remedy::Remedy;
 use crate::fix::source::{
@@ -23,7 +23,7 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
         }
     }
     for &node in subject.nodes.iter().filter(|&&node| is_call_to(node, &["memset"])) {
-        if let Shape::Call { arguments, .. } = node.shape()
+        if let NodeShape::Call { arguments, .. } = node.shape()
             && let [array, _, size] = arguments[..]
         {
             proposals.replace(Remedy::Reset, 6, size, format!("sizeof({})", array.text()));
@@ -42,15 +42,15 @@ fn values<'a>(variable: &Variable<'a>) -> Vec<Node<'a>> {
 
 fn is_flag(variable: &Variable) -> bool {
     let values = values(variable);
-    let is_bit = |value: &Node| matches!(value.shape(), Shape::Integer(0 | 1));
-    let is_set = values.iter().any(|value| value.shape() == Shape::Integer(1));
+    let is_bit = |value: &Node| matches!(value.shape(), NodeShape::Integer(0 | 1));
+    let is_set = values.iter().any(|value| value.shape() == NodeShape::Integer(1));
     variable.sort == Sort::Truth || (variable.sort == Sort::Whole && is_set && values.iter().all(is_bit))
 }
 
 /// Whether it is made of constants and sizes alone, so that it gives a clean slate wherever it stands.
 fn is_blank<'a>(subject: &Subject<'a>, value: Node<'a>) -> bool {
     value.descendants().all(|node| match node.shape() {
-        Shape::Call { .. } => {
+        NodeShape::Call { .. } => {
             is_call_to(node, &["range", "deque", "set", "list", "Array", "fill", "from", "map", "len"])
         }
         _ => subject.variables.of(node).is_none_or(|it| it.is_size || it.is_constant || value.contains(it.first)),
@@ -67,7 +67,7 @@ fn clearings<'a>(subject: &Subject<'a>, variable: &Variable<'a>) -> Vec<(String,
     match first {
         Some(value) if !is_blank(subject, value) => return clearings,
         Some(value) if !(variable.is_constant || is_collection && subject.language.is_c_family()) => {
-            let is_initialiser = subject.is_typed() && matches!(value.shape(), Shape::List(_));
+            let is_initialiser = subject.is_typed() && matches!(value.shape(), NodeShape::List(_));
             if !is_initialiser {
                 clearings.push((format!("{name} = {}", value.text()), Some(value)));
             }
@@ -89,7 +89,7 @@ fn clearings<'a>(subject: &Subject<'a>, variable: &Variable<'a>) -> Vec<(String,
             Some(format!("{name}.clear()"))
         }
         (Language::JavaScript, Sort::Collection(1)) if variable.is_constant => match first.map(Node::shape) {
-            Some(Shape::List(items)) if items.is_empty() => Some(format!("{name}.length = 0")),
+            Some(NodeShape::List(items)) if items.is_empty() => Some(format!("{name}.length = 0")),
             _ => Some(format!("{name}.fill(0)")),
         },
         (Language::JavaScript, Sort::Collection(2)) if variable.is_constant => {
@@ -124,7 +124,7 @@ fn fresh_starts<'a>(subject: &Subject<'a>, variable: &Variable<'a>) -> Vec<Node<
         }
     }
     for function in changes.iter().filter_map(|change| change.function()) {
-        if let Shape::Function { body, .. } = function.shape() {
+        if let NodeShape::Function { body, .. } = function.shape() {
             starts.extend(body.children().next().filter(|first| subject.statements.contains(first)));
         }
     }
@@ -172,7 +172,7 @@ fn heed_flag<'a>(subject: &Subject<'a>, flag: &Variable<'a>, proposals: &mut Pro
     };
     for &statement in &subject.statements {
         let is_call =
-            matches!(statement.shape(), Shape::Statement { expression } if expression.called_name().is_some());
+            matches!(statement.shape(), NodeShape::Statement { expression } if expression.called_name().is_some());
         let is_shallow = loop_of(statement).and_then(loop_of).is_none();
         let is_candidate = (is_call || statement.is_loop()) && is_shallow && subject.can_leave(statement);
         if !is_candidate || !subject.variables.is_usable(flag, statement) {
@@ -191,8 +191,8 @@ fn set_flag<'a>(subject: &Subject<'a>, flag: &Variable<'a>, proposals: &mut Prop
     let Some(first) = values.first() else { return };
     let set = match (values.iter().find(|value| value.text() != first.text()), first.shape()) {
         (Some(other), _) => other.text(),
-        (None, Shape::Boolean(false)) if subject.is_python() => "True",
-        (None, Shape::Boolean(false)) => "true",
+        (None, NodeShape::Boolean(false)) if subject.is_python() => "True",
+        (None, NodeShape::Boolean(false)) => "true",
         _ => return,
     };
     let setting = subject.statement(&format!("{} = {set}", flag.name));
@@ -200,7 +200,7 @@ fn set_flag<'a>(subject: &Subject<'a>, flag: &Variable<'a>, proposals: &mut Prop
         |statement: &Node| statement.children().flat_map(assigned_values).any(|(target, _)| index_depth(target) > 0);
     for &statement in subject.statements.iter().filter(|statement| writes_place(statement)) {
         let (earlier, later) = siblings(statement);
-        let is_in_branch = statement.ancestors().take(2).any(|node| matches!(node.shape(), Shape::If { .. }));
+        let is_in_branch = statement.ancestors().take(2).any(|node| matches!(node.shape(), NodeShape::If { .. }));
         let is_set = earlier.iter().chain(&later).any(|other| flag.uses.iter().any(|&it| other.contains(it)));
         if is_in_branch && !is_set && !later.iter().any(writes_place) && subject.variables.is_usable(flag, statement) {
             proposals.add(Remedy::SetFlag, 21, [subject.after(statement, &setting)]);
@@ -210,7 +210,7 @@ fn set_flag<'a>(subject: &Subject<'a>, flag: &Variable<'a>, proposals: &mut Prop
 
 fn make_global<'a>(subject: &Subject<'a>, local: &Variable<'a>, proposals: &mut Proposals) {
     let root = subject.outline.root();
-    if let Shape::Function { body, .. } = local.scope.shape()
+    if let NodeShape::Function { body, .. } = local.scope.shape()
         && subject.variables.named(local.name, root).is_some()
         && let Some(patch) = subject.first_in(body, &format!("global {}", local.name))
     {

@@ -1,6 +1,6 @@
 //! Statements that should go, stand elsewhere, or run after all.
 
-use crate::code::{Language, LexemeKind, Node, Shape, lex};
+use crate::code::{Language, LexemeKind, Node, NodeShape, lex};
 use crate::fix::patch::{Patch, Proposals, patched};
 use crate::fix::remedy::Remedy;
 use crate::fix::source::{Subject, body_statements, is_call_to, is_jump, loop_body, loop_of, siblings};
@@ -11,11 +11,12 @@ const READING: &[&str] = &["input", "readline", "readLine", "scanf", "nextInt", 
 
 pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
     for &statement in &subject.statements {
-        let reads = statement.descendants().any(|node| is_call_to(node, READING) || node.shape() == Shape::Name("cin"));
+        let reads =
+            statement.descendants().any(|node| is_call_to(node, READING) || node.shape() == NodeShape::Name("cin"));
         if reads || statement.text().len() > LONGEST_MOVED {
             continue;
         }
-        if statement.shape() == Shape::Declaration {
+        if statement.shape() == NodeShape::Declaration {
             hoist(subject, statement, proposals);
         } else if subject.can_leave(statement) {
             proposals.add(Remedy::Delete, 27, [subject.removal(statement)]);
@@ -31,7 +32,7 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
 /// The statements of the branch or the loop that `statement` is.
 fn inside(statement: Node) -> Vec<Node> {
     match statement.shape() {
-        Shape::If { then, .. } => body_statements(then),
+        NodeShape::If { then, .. } => body_statements(then),
         _ => loop_body(statement).map(body_statements).unwrap_or_default(),
     }
 }
@@ -53,7 +54,7 @@ fn relocate<'a>(subject: &Subject<'a>, statement: Node<'a>, proposals: &mut Prop
     let mut destinations: Vec<(u32, Destination)> = Vec::new();
     destinations.extend((20..).step_by(2).zip(later.iter().take(4).map(|&other| After(other))));
     // To go before its neighbour is for that one to go after it, which a declaration cannot.
-    let skipped = usize::from(earlier.last().is_some_and(|other| other.shape() != Shape::Declaration));
+    let skipped = usize::from(earlier.last().is_some_and(|other| other.shape() != NodeShape::Declaration));
     destinations.extend((23..).step_by(2).zip(earlier.iter().rev().take(4).skip(skipped).map(|&other| Before(other))));
     destinations.extend(later.last().map(|&other| (27, After(other))));
     for (cost, outer) in [22, 25, 28].into_iter().zip(around(statement).filter(|&outer| subject.is_in_block(outer))) {
@@ -66,7 +67,8 @@ fn relocate<'a>(subject: &Subject<'a>, statement: Node<'a>, proposals: &mut Prop
     }
 
     let leaves_loop = |node: Node| {
-        matches!(node.shape(), Shape::Break | Shape::Continue) && loop_of(node).is_none_or(|it| !statement.contains(it))
+        matches!(node.shape(), NodeShape::Break | NodeShape::Continue)
+            && loop_of(node).is_none_or(|it| !statement.contains(it))
     };
     let needs_loop = statement.descendants().any(leaves_loop);
     let text = subject.bare(statement);
@@ -76,7 +78,7 @@ fn relocate<'a>(subject: &Subject<'a>, statement: Node<'a>, proposals: &mut Prop
             After(other) if is_jump(other) => continue,
             After(other) => (other, subject.after(other, &text)),
         };
-        let is_label = matches!(other.shape(), Shape::Case { .. });
+        let is_label = matches!(other.shape(), NodeShape::Case { .. });
         if !is_label && subject.fits(statement, other) && (!needs_loop || loop_of(other).is_some()) {
             proposals.add(Remedy::Move, cost, [subject.removal(statement), patch]);
         }
@@ -85,7 +87,8 @@ fn relocate<'a>(subject: &Subject<'a>, statement: Node<'a>, proposals: &mut Prop
 
 /// An average that is declared inside the loops that change the board goes before them.
 fn hoist<'a>(subject: &Subject<'a>, declaration: Node<'a>, proposals: &mut Proposals) {
-    let is_computed = |node: Node| matches!(node.shape(), Shape::Call { .. } | Shape::Binary { operator: "/", .. });
+    let is_computed =
+        |node: Node| matches!(node.shape(), NodeShape::Call { .. } | NodeShape::Binary { operator: "/", .. });
     if !declaration.descendants().any(is_computed) {
         return;
     }
@@ -111,7 +114,7 @@ fn uncomment(subject: &Subject, proposals: &mut Proposals) {
         let lexemes = lex(text, Some(subject.language));
         let Some(first) = lexemes.first() else { continue };
         let mut blocks = subject.nodes.iter().rev().filter(|node| node.span().contains(&comment.start));
-        let Some(&block) = blocks.next().filter(|node| node.shape() == Shape::Block) else { continue };
+        let Some(&block) = blocks.next().filter(|node| node.shape() == NodeShape::Block) else { continue };
         let Some(&neighbour) = body_statements(block).last() else { continue };
         let starts_with_own_name = subject.variables.named(first.text, neighbour).is_some()
             || subject.outline.functions_named(first.text).next().is_some();
@@ -129,7 +132,7 @@ fn uncomment(subject: &Subject, proposals: &mut Proposals) {
 /// A function that is never called may belong in the loop over the commands.
 fn call_idle_functions(subject: &Subject, proposals: &mut Proposals) {
     for &function in &subject.idle_functions {
-        let Shape::Function { name: Some(name), parameters, .. } = function.shape() else { continue };
+        let NodeShape::Function { name: Some(name), parameters, .. } = function.shape() else { continue };
         if !parameters.is_empty() {
             continue;
         }

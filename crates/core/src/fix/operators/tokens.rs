@@ -1,6 +1,6 @@
 //! Operators, constants, signs and brackets.
 
-use crate::code::{Node, Shape};
+use crate::code::{Node, NodeShape};
 use crate::fix::patch::{Patch, Proposals};
 use crate::fix::remedy::Remedy;
 use crate::fix::source::{Operation, Sort, Subject, is_call_to, loop_of, operand};
@@ -20,30 +20,32 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
             of_operation(subject, &operation, proposals);
         }
         match node.shape() {
-            Shape::Integer(value) => of_integer(subject, node, value, proposals),
-            Shape::Boolean(value) => {
+            NodeShape::Integer(value) => of_integer(subject, node, value, proposals),
+            NodeShape::Boolean(value) => {
                 let words = if subject.is_python() { ["True", "False"] } else { ["true", "false"] };
                 proposals.replace(Remedy::Constant, 10, node, words[usize::from(value)]);
             }
-            Shape::Increment { operator, .. } => {
+            NodeShape::Increment { operator, .. } => {
                 let opposite = if operator == "++" { "--" } else { "++" };
                 let cost = if node.parent().is_some_and(Node::is_loop) { 26 } else { 10 };
                 proposals.replace(Remedy::Operator, cost, node, node.text().replacen(operator, opposite, 1));
             }
-            Shape::Unary { operator: operator @ ("-" | "!" | "not"), .. } => {
+            NodeShape::Unary { operator: operator @ ("-" | "!" | "not"), .. } => {
                 proposals.replace(Remedy::Negation, 14, node, node.text()[operator.len()..].trim_start());
             }
-            Shape::Chain { operands, operators } => of_chain(subject, &operands, &operators, proposals),
-            Shape::Break if loop_of(node).is_some() => {
+            NodeShape::Chain { operands, operators } => of_chain(subject, &operands, &operators, proposals),
+            NodeShape::Break if loop_of(node).is_some() => {
                 proposals.replace(Remedy::Exit, 15, node, subject.statement("continue"));
             }
-            Shape::Continue | Shape::Return { value: None } => {
+            NodeShape::Continue | NodeShape::Return { value: None } => {
                 for exit in subject.exits(node) {
                     proposals.replace(Remedy::Exit, 16, node, exit);
                 }
             }
-            Shape::If { condition, .. } | Shape::Conditional { condition, .. } => negate(subject, condition, proposals),
-            Shape::Member { name, .. } => of_method(subject, node, name, proposals),
+            NodeShape::If { condition, .. } | NodeShape::Conditional { condition, .. } => {
+                negate(subject, condition, proposals)
+            }
+            NodeShape::Member { name, .. } => of_method(subject, node, name, proposals),
             _ => {}
         }
     }
@@ -82,8 +84,8 @@ fn swap_operator(operator: &str, start: usize, proposals: &mut Proposals) {
 /// Whether `+` joins strings or moves an iterator here, so that other arithmetic would not compile.
 fn is_not_arithmetic(subject: &Subject, operation: &Operation) -> bool {
     let is_object = |node: Node| match node.shape() {
-        Shape::Text(_) | Shape::Slice { .. } | Shape::List(_) => true,
-        Shape::Name(_) => subject.variables.of(node).is_some_and(|variable| variable.sort == Sort::Other),
+        NodeShape::Text(_) | NodeShape::Slice { .. } | NodeShape::List(_) => true,
+        NodeShape::Name(_) => subject.variables.of(node).is_some_and(|variable| variable.sort == Sort::Other),
         _ => is_call_to(node, &["begin", "end", "substr", "substring", "slice"]),
     };
     let mut firsts = std::iter::successors(Some(operation.node), |&node| Some(Operation::of(node)?.left));
@@ -93,7 +95,7 @@ fn is_not_arithmetic(subject: &Subject, operation: &Operation) -> bool {
 fn of_operation(subject: &Subject, operation: &Operation, proposals: &mut Proposals) {
     let Operation { node, left, operator, right, ref operator_span } = *operation;
     if matches!(operator, "+" | "-" | "+=") && is_not_arithmetic(subject, operation) {
-        if operator == "+" && !subject.is_typed() && !matches!(left.shape(), Shape::Text(_)) {
+        if operator == "+" && !subject.is_typed() && !matches!(left.shape(), NodeShape::Text(_)) {
             let exchanged = format!("{} + {}", operation.right_text(), operation.left_text());
             proposals.replace(Remedy::Exchange, 9, node, exchanged);
         }
@@ -103,7 +105,8 @@ fn of_operation(subject: &Subject, operation: &Operation, proposals: &mut Propos
     let mut use_operator = |cost, other: &str| {
         proposals.add(Remedy::Operator, cost, [Patch::new(operator_span.clone(), other)]);
     };
-    let has_number = right.descendants().all(|part| matches!(part.shape(), Shape::Integer(_) | Shape::Unary { .. }));
+    let has_number =
+        right.descendants().all(|part| matches!(part.shape(), NodeShape::Integer(_) | NodeShape::Unary { .. }));
     let is_whole = |node| subject.variables.of(node).is_some_and(|variable| variable.sort == Sort::Whole);
     match operator {
         "==" | "===" if has_number || is_whole(right) => {
@@ -112,7 +115,7 @@ fn of_operation(subject: &Subject, operation: &Operation, proposals: &mut Propos
         "!=" | "!==" if has_number => use_operator(22, ">"),
         "=" if node
             .parent()
-            .is_some_and(|parent| parent.shape() != Shape::Statement { expression: node } && !parent.is_loop()) =>
+            .is_some_and(|parent| parent.shape() != NodeShape::Statement { expression: node } && !parent.is_loop()) =>
         {
             use_operator(10, "==");
         }
@@ -129,7 +132,7 @@ fn of_operation(subject: &Subject, operation: &Operation, proposals: &mut Propos
 
 fn of_sum(sum: &Operation, proposals: &mut Proposals) {
     let Operation { node, operator, .. } = *sum;
-    if matches!(sum.right.shape(), Shape::Integer(_)) {
+    if matches!(sum.right.shape(), NodeShape::Integer(_)) {
         proposals.replace(Remedy::OffByOne, 12, node, sum.left_text());
     } else if operator == "-" {
         let exchanged = format!("{} - {}", sum.right_text(), operand(sum.left));
@@ -167,7 +170,7 @@ fn of_integer<'a>(subject: &Subject<'a>, node: Node<'a>, value: i64, proposals: 
     }
     let Some(parent) = node.parent() else { return };
     let is_after_sign = subject.code[..node.span().start].trim_end().ends_with(['-', '+']);
-    let is_index = matches!(parent.shape(), Shape::Index { .. } | Shape::Call { .. });
+    let is_index = matches!(parent.shape(), NodeShape::Index { .. } | NodeShape::Call { .. });
     proposals.replace(Remedy::Constant, 13, node, (value + 1).to_string());
     if value > 0 {
         proposals.replace(Remedy::Constant, 13, node, (value - 1).to_string());
@@ -191,9 +194,11 @@ fn of_integer<'a>(subject: &Subject<'a>, node: Node<'a>, value: i64, proposals: 
 /// A test for equality is negated by its operator, and a negation by dropping it.
 fn negate(subject: &Subject, condition: Node, proposals: &mut Proposals) {
     match condition.shape() {
-        Shape::Unary { .. } => {}
-        Shape::Binary { operator, .. } if !matches!(operator, "&&" | "||" | "and" | "or" | "%" | "&") => {}
-        Shape::Binary { .. } => proposals.replace(Remedy::Negation, 25, condition, subject.not(&operand(condition))),
+        NodeShape::Unary { .. } => {}
+        NodeShape::Binary { operator, .. } if !matches!(operator, "&&" | "||" | "and" | "or" | "%" | "&") => {}
+        NodeShape::Binary { .. } => {
+            proposals.replace(Remedy::Negation, 25, condition, subject.not(&operand(condition)))
+        }
         _ => proposals.replace(Remedy::Negation, 14, condition, subject.not(&operand(condition))),
     }
 }

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::code::{Language, Node, Shape, lex};
+use crate::code::{Language, Node, NodeShape, lex};
 
 /// A `Binary` or an `Assign`, with the place of its operator.
 #[derive(Clone)]
@@ -17,8 +17,8 @@ pub struct Operation<'a> {
 impl<'a> Operation<'a> {
     pub fn of(node: Node<'a>) -> Option<Self> {
         let (left, operator, right) = match node.shape() {
-            Shape::Binary { left, operator, right } => (left, operator, right),
-            Shape::Assign { target, operator, value } => (target, operator, value),
+            NodeShape::Binary { left, operator, right } => (left, operator, right),
+            NodeShape::Assign { target, operator, value } => (target, operator, value),
             _ => return None,
         };
         let start = node.span().start;
@@ -52,12 +52,12 @@ pub fn is_call_to(node: Node, names: &[&str]) -> bool {
 }
 
 pub fn is_jump(node: Node) -> bool {
-    matches!(node.shape(), Shape::Return { .. } | Shape::Break | Shape::Continue)
+    matches!(node.shape(), NodeShape::Return { .. } | NodeShape::Break | NodeShape::Continue)
 }
 
 pub fn loop_body(node: Node) -> Option<Node> {
     match node.shape() {
-        Shape::Loop { body, .. } | Shape::ForEach { body, .. } => Some(body),
+        NodeShape::Loop { body, .. } | NodeShape::ForEach { body, .. } => Some(body),
         _ => None,
     }
 }
@@ -70,12 +70,12 @@ pub fn loop_of(node: Node) -> Option<Node> {
 
 /// The statements of a block, or the one that stands in place of a block.
 pub fn body_statements(body: Node) -> Vec<Node> {
-    if body.shape() == Shape::Block { body.children().collect() } else { vec![body] }
+    if body.shape() == NodeShape::Block { body.children().collect() } else { vec![body] }
 }
 
 /// The statements before `statement` in its block, and those after it.
 pub fn siblings(statement: Node) -> (Vec<Node>, Vec<Node>) {
-    let Some(block) = statement.parent().filter(|parent| parent.shape() == Shape::Block) else {
+    let Some(block) = statement.parent().filter(|parent| parent.shape() == NodeShape::Block) else {
         return (Vec::new(), Vec::new());
     };
     block.children().filter(|&child| child != statement).partition(|child| child.span().start < statement.span().start)
@@ -85,15 +85,15 @@ pub fn siblings(statement: Node) -> (Vec<Node>, Vec<Node>) {
 pub fn is_written(node: Node) -> bool {
     let Some(parent) = node.parent() else { return false };
     match parent.shape() {
-        Shape::Assign { target, .. }
-        | Shape::Increment { target, .. }
-        | Shape::Variable { target, .. }
-        | Shape::ForEach { target, .. }
-        | Shape::Generator { target, .. } => target == node,
-        Shape::List(_) => is_written(parent),
-        Shape::Unary { operator: "&", .. } => true,
-        Shape::Binary { operator: ">>", right, .. } => {
-            right == node && parent.descendants().any(|first| first.shape() == Shape::Name("cin"))
+        NodeShape::Assign { target, .. }
+        | NodeShape::Increment { target, .. }
+        | NodeShape::Variable { target, .. }
+        | NodeShape::ForEach { target, .. }
+        | NodeShape::Generator { target, .. } => target == node,
+        NodeShape::List(_) => is_written(parent),
+        NodeShape::Unary { operator: "&", .. } => true,
+        NodeShape::Binary { operator: ">>", right, .. } => {
+            right == node && parent.descendants().any(|first| first.shape() == NodeShape::Name("cin"))
         }
         _ => false,
     }
@@ -101,14 +101,14 @@ pub fn is_written(node: Node) -> bool {
 
 /// Each target of a plain assignment or a declaration, with its own value. `a, b = 1, 2` has two.
 pub fn assigned_values(node: Node) -> Vec<(Node, Node)> {
-    let (Shape::Assign { target, operator: "=", value } | Shape::Variable { target, value: Some(value), .. }) =
+    let (NodeShape::Assign { target, operator: "=", value } | NodeShape::Variable { target, value: Some(value), .. }) =
         node.shape()
     else {
         return Vec::new();
     };
     match (target.shape(), value.shape()) {
-        (Shape::List(targets), Shape::List(values)) => targets.into_iter().zip(values).collect(),
-        (Shape::List(_), _) => Vec::new(),
+        (NodeShape::List(targets), NodeShape::List(values)) => targets.into_iter().zip(values).collect(),
+        (NodeShape::List(_), _) => Vec::new(),
         _ => vec![(target, value)],
     }
 }
@@ -116,7 +116,7 @@ pub fn assigned_values(node: Node) -> Vec<(Node, Node)> {
 /// 2 for `a[i][j]`.
 pub fn index_depth(node: Node) -> usize {
     match node.shape() {
-        Shape::Index { base, .. } => 1 + index_depth(base),
+        NodeShape::Index { base, .. } => 1 + index_depth(base),
         _ => 0,
     }
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::parts::{has_word, is_call_to, loop_of, siblings};
 use super::variables::Variables;
 use crate::Problem;
-use crate::code::{Language, Node, Outline, Shape};
+use crate::code::{Language, Node, NodeShape, Outline};
 
 /// Calls that set the program up or reach outside it. No statement with one is edited.
 #[rustfmt::skip]
@@ -33,7 +33,7 @@ impl<'a> Subject<'a> {
         let language = outline.language();
         let idle_functions = idle_functions(outline);
         let setting_up = outline.nodes().filter(|&node| is_call_to(node, SETTING_UP)).filter_map(innermost_action);
-        let strings = outline.nodes().filter(|node| matches!(node.shape(), Shape::Text(_)));
+        let strings = outline.nodes().filter(|node| matches!(node.shape(), NodeShape::Text(_)));
         let mut closed: HashSet<Node> = strings.flat_map(|string| string.descendants().skip(1)).collect();
         closed.extend(setting_up.chain(idle_functions.clone()).flat_map(Node::descendants));
         let nodes: Vec<Node> = outline.nodes().filter(|node| !closed.contains(node)).collect();
@@ -66,9 +66,9 @@ impl<'a> Subject<'a> {
 
     /// Whether the program still compiles if this statement is not always reached.
     pub fn can_leave(&self, statement: Node) -> bool {
-        let returns_value = |node: Node| matches!(node.shape(), Shape::Return { value: Some(_) });
+        let returns_value = |node: Node| matches!(node.shape(), NodeShape::Return { value: Some(_) });
         let ends_function = self.is_typed() && statement.descendants().any(returns_value) && self.is_last(statement);
-        statement.shape() != Shape::Declaration && !ends_function
+        statement.shape() != NodeShape::Declaration && !ends_function
     }
 
     /// Whether nothing of its function comes after it.
@@ -90,7 +90,7 @@ impl<'a> Subject<'a> {
         if self.is_typed() {
             has_word(function.text().split('(').next().unwrap_or_default(), self.language, "void")
         } else {
-            !function.descendants().any(|node| matches!(node.shape(), Shape::Return { value: Some(_) }))
+            !function.descendants().any(|node| matches!(node.shape(), NodeShape::Return { value: Some(_) }))
         }
     }
 
@@ -103,17 +103,21 @@ impl<'a> Subject<'a> {
 /// The plain statement that a call is in. A call in the head of a compound statement closes only itself.
 fn innermost_action(call: Node) -> Option<Node> {
     let statement = call.statement()?;
-    let has_body = statement.descendants().any(|node| node.shape() == Shape::Block);
+    let has_body = statement.descendants().any(|node| node.shape() == NodeShape::Block);
     Some(if has_body { call } else { statement })
 }
 
 fn runs(node: Node, language: Language) -> bool {
     let is_else_if = node.parent().is_some_and(|parent| {
-        matches!((parent.shape(), node.shape()), (Shape::If { otherwise, .. }, Shape::If { .. }) if otherwise == Some(node))
+        matches!((parent.shape(), node.shape()), (NodeShape::If { otherwise, .. }, NodeShape::If { .. }) if otherwise == Some(node))
     });
     let is_action = !matches!(
         node.shape(),
-        Shape::Function { .. } | Shape::Class { .. } | Shape::Case { .. } | Shape::Package | Shape::Other
+        NodeShape::Function { .. }
+            | NodeShape::Class { .. }
+            | NodeShape::Case { .. }
+            | NodeShape::Package
+            | NodeShape::Other
     );
     let may_stand_outside = matches!(language, Language::Python | Language::JavaScript);
     node.is_statement() && is_action && !is_else_if && (may_stand_outside || node.function().is_some())
@@ -122,12 +126,12 @@ fn runs(node: Node, language: Language) -> bool {
 fn idle_functions(outline: &Outline) -> Vec<Node<'_>> {
     let mut mentioned: HashSet<&str> = HashSet::from(["main"]);
     for node in outline.nodes() {
-        if let Shape::Name(name) | Shape::Member { name, .. } | Shape::Class { name, .. } = node.shape() {
+        if let NodeShape::Name(name) | NodeShape::Member { name, .. } | NodeShape::Class { name, .. } = node.shape() {
             mentioned.insert(name);
         }
     }
     let is_idle = |node: &Node| match node.shape() {
-        Shape::Function { name: Some(name), .. } => !mentioned.contains(name) && !name.starts_with(['_', '~']),
+        NodeShape::Function { name: Some(name), .. } => !mentioned.contains(name) && !name.starts_with(['_', '~']),
         _ => false,
     };
     outline.nodes().filter(is_idle).collect()

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::parts::{assigned_values, has_word, is_call_to, is_written, loop_body};
-use crate::code::{Language, Node, Outline, Shape};
+use crate::code::{Language, Node, NodeShape, Outline};
 
 /// What a variable holds. Without a declared type it is guessed, from its first value and its uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,11 +53,11 @@ impl<'a> Variable<'a> {
 
     /// The statement that declares it.
     pub fn declaration(&self) -> Option<Node<'a>> {
-        self.first.parent()?.parent().filter(|node| node.shape() == Shape::Declaration)
+        self.first.parent()?.parent().filter(|node| node.shape() == NodeShape::Declaration)
     }
 
     pub fn is_field(&self) -> bool {
-        self.scope.parent().is_some_and(|parent| matches!(parent.shape(), Shape::Class { .. }))
+        self.scope.parent().is_some_and(|parent| matches!(parent.shape(), NodeShape::Class { .. }))
     }
 }
 
@@ -78,7 +78,7 @@ impl<'a> Variables<'a> {
     pub fn new(outline: &'a Outline) -> Self {
         let language = outline.language();
         let mut variables = Self { language, all: Vec::new(), by_name: HashMap::new(), by_mention: HashMap::new() };
-        let names: Vec<Node> = outline.nodes().filter(|node| matches!(node.shape(), Shape::Name(_))).collect();
+        let names: Vec<Node> = outline.nodes().filter(|node| matches!(node.shape(), NodeShape::Name(_))).collect();
         for &name in &names {
             if let Some(scope) = declared_scope(name) {
                 variables.add(name, scope);
@@ -91,7 +91,7 @@ impl<'a> Variables<'a> {
         }
         // In Java a method may have the name of a variable.
         let is_method = |name: Node| {
-            let is_callee = |call: Node| matches!(call.shape(), Shape::Call { callee, .. } if callee == name);
+            let is_callee = |call: Node| matches!(call.shape(), NodeShape::Call { callee, .. } if callee == name);
             language == Language::Java && name.parent().is_some_and(is_callee)
         };
         for &name in names.iter().filter(|&&name| declared_scope(name).is_none() && !is_method(name)) {
@@ -108,7 +108,7 @@ impl<'a> Variables<'a> {
 
     fn add(&mut self, first: Node<'a>, scope: Node<'a>) {
         let type_name = first.ancestors().find_map(|node| match node.shape() {
-            Shape::Variable { target, type_name, .. } if target.contains(first) => type_name,
+            NodeShape::Variable { target, type_name, .. } if target.contains(first) => type_name,
             _ => None,
         });
         self.by_name.entry(first.text()).or_default().push(self.all.len());
@@ -136,7 +136,7 @@ impl<'a> Variables<'a> {
             }
             return;
         }
-        let is_scope = |node: &Node| node.is_function() || matches!(node.shape(), Shape::Comprehension { .. });
+        let is_scope = |node: &Node| node.is_function() || matches!(node.shape(), NodeShape::Comprehension { .. });
         let scope = match name.ancestors().find(is_scope) {
             Some(function) if !takes_from_outside(function, name.text()) => function,
             _ => root,
@@ -171,7 +171,7 @@ impl<'a> Variables<'a> {
     /// The variable that `node` is, or is an element of.
     pub fn holding(&self, node: Node<'a>) -> Option<&Variable<'a>> {
         match node.shape() {
-            Shape::Index { base, .. } | Shape::Slice { base, .. } => self.holding(base),
+            NodeShape::Index { base, .. } | NodeShape::Slice { base, .. } => self.holding(base),
             _ => self.of(node),
         }
     }
@@ -186,7 +186,7 @@ impl<'a> Variables<'a> {
         let is_later = variable.first.function() == at.function() && at.span().start < variable.first.span().start;
         let is_being_declared =
             variable.first.parent().is_some_and(|declarator| declarator.contains(at) && !declarator.is_loop());
-        let is_in_comprehension = matches!(variable.scope.shape(), Shape::Comprehension { .. });
+        let is_in_comprehension = matches!(variable.scope.shape(), NodeShape::Comprehension { .. });
         self.named(variable.name, at) == Some(variable)
             && (is_in_comprehension || !(is_later || is_being_declared))
             && !self.needs_instance(variable, at)
@@ -215,27 +215,27 @@ impl<'a> Variables<'a> {
 
 /// The scope of the variable that this name declares, if it declares one.
 fn declared_scope(name: Node) -> Option<Node> {
-    let declarator = name.ancestors().find(|node| !matches!(node.shape(), Shape::List(_)))?;
-    if !matches!(declarator.shape(), Shape::Variable { target, .. } if target.contains(name)) {
+    let declarator = name.ancestors().find(|node| !matches!(node.shape(), NodeShape::List(_)))?;
+    if !matches!(declarator.shape(), NodeShape::Variable { target, .. } if target.contains(name)) {
         return None;
     }
-    declarator.ancestors().find(|node| node.shape() != Shape::Declaration)
+    declarator.ancestors().find(|node| node.shape() != NodeShape::Declaration)
 }
 
 /// Whether a Python function has a `global` or a `nonlocal` statement for `name`.
 fn takes_from_outside(function: Node, name: &str) -> bool {
-    let Shape::Function { body, .. } = function.shape() else { return false };
+    let NodeShape::Function { body, .. } = function.shape() else { return false };
     let is_scope_statement = |node: &Node| {
-        node.shape() == Shape::Other && ["global ", "nonlocal "].iter().any(|word| node.text().starts_with(word))
+        node.shape() == NodeShape::Other && ["global ", "nonlocal "].iter().any(|word| node.text().starts_with(word))
     };
     body.children().filter(is_scope_statement).flat_map(Node::children).any(|listed| listed.text() == name)
 }
 
 /// Whether it is in the head of a loop, or says what a comprehension goes through.
 fn is_in_loop_head(name: Node) -> bool {
-    name.ancestors().take_while(|node| node.shape() != Shape::Block).any(|node| match loop_body(node) {
+    name.ancestors().take_while(|node| node.shape() != NodeShape::Block).any(|node| match loop_body(node) {
         Some(body) => !body.contains(name),
-        None => matches!(node.shape(), Shape::Generator { .. }),
+        None => matches!(node.shape(), NodeShape::Generator { .. }),
     })
 }
 
@@ -254,8 +254,9 @@ fn describe(variable: &mut Variable, language: Language) {
     let mut mentions = variable.uses.iter().copied().chain([first]);
     variable.is_counter = mentions.any(|name| is_written(name) && is_in_loop_head(name));
     let is_modulus = |name: Node| {
-        name.parent()
-            .is_some_and(|parent| matches!(parent.shape(), Shape::Binary { operator: "%", right, .. } if right == name))
+        name.parent().is_some_and(
+            |parent| matches!(parent.shape(), NodeShape::Binary { operator: "%", right, .. } if right == name),
+        )
     };
     let bounds_something = variable.uses.iter().any(|&name| is_in_loop_head(name) || is_modulus(name));
     variable.is_size = variable.sort == Sort::Whole && !variable.is_counter && bounds_something;
@@ -276,8 +277,10 @@ fn declared_sort(type_name: &str, variable: &Variable) -> Sort {
 fn guessed_sort(variable: &Variable) -> Sort {
     let is_collection_use = |name: Node| {
         name.parent().is_some_and(|parent| match parent.shape() {
-            Shape::Index { base, .. } | Shape::Slice { base, .. } | Shape::Member { base, .. } => base == name,
-            Shape::ForEach { iterable, .. } | Shape::Generator { iterable, .. } => iterable == name,
+            NodeShape::Index { base, .. } | NodeShape::Slice { base, .. } | NodeShape::Member { base, .. } => {
+                base == name
+            }
+            NodeShape::ForEach { iterable, .. } | NodeShape::Generator { iterable, .. } => iterable == name,
             _ => is_call_to(parent, &["len", "sum"]),
         })
     };
@@ -285,16 +288,16 @@ fn guessed_sort(variable: &Variable) -> Sort {
         return Sort::Collection(most_indices(variable).max(1));
     }
     match variable.value.map(Node::shape) {
-        Some(Shape::Boolean(_)) => Sort::Truth,
-        Some(Shape::Real(_) | Shape::Binary { operator: "/", .. }) => Sort::Real,
-        Some(Shape::List(_) | Shape::Comprehension { .. } | Shape::New { .. }) => Sort::Collection(1),
-        Some(Shape::Text(_) | Shape::Function { .. } | Shape::Member { .. }) => Sort::Other,
+        Some(NodeShape::Boolean(_)) => Sort::Truth,
+        Some(NodeShape::Real(_) | NodeShape::Binary { operator: "/", .. }) => Sort::Real,
+        Some(NodeShape::List(_) | NodeShape::Comprehension { .. } | NodeShape::New { .. }) => Sort::Collection(1),
+        Some(NodeShape::Text(_) | NodeShape::Function { .. } | NodeShape::Member { .. }) => Sort::Other,
         _ => Sort::Whole,
     }
 }
 
 fn most_indices(variable: &Variable) -> usize {
-    let indexed = |node: &Node<'_>| matches!(node.shape(), Shape::Index { .. });
+    let indexed = |node: &Node<'_>| matches!(node.shape(), NodeShape::Index { .. });
     let indices = |&name: &Node| {
         name.ancestors().take_while(|node| indexed(node) && node.span().start == name.span().start).count()
     };

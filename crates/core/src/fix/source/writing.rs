@@ -2,13 +2,16 @@
 
 use super::parts::{body_statements, siblings};
 use super::subject::Subject;
-use crate::code::{Language, Node, Shape};
+use crate::code::{Language, Node, NodeShape};
 use crate::fix::patch::Patch;
 
 /// An expression as it must be written beside a tighter operator.
 pub fn operand(node: Node) -> String {
     match node.shape() {
-        Shape::Binary { .. } | Shape::Chain { .. } | Shape::Conditional { .. } | Shape::Assign { .. } => {
+        NodeShape::Binary { .. }
+        | NodeShape::Chain { .. }
+        | NodeShape::Conditional { .. }
+        | NodeShape::Assign { .. } => {
             format!("({})", node.text())
         }
         _ => node.text().to_owned(),
@@ -18,9 +21,9 @@ pub fn operand(node: Node) -> String {
 /// An expression with a small number added, as simply as it can be written.
 pub fn plus(node: Node, amount: i64) -> String {
     let (base, own) = match node.shape() {
-        Shape::Integer(value) => return value.saturating_add(amount).to_string(),
-        Shape::Binary { left, operator: operator @ ("+" | "-"), right } => match right.shape() {
-            Shape::Integer(value) if left.span().start == node.span().start => {
+        NodeShape::Integer(value) => return value.saturating_add(amount).to_string(),
+        NodeShape::Binary { left, operator: operator @ ("+" | "-"), right } => match right.shape() {
+            NodeShape::Integer(value) if left.span().start == node.span().start => {
                 (left.text(), if operator == "+" { value } else { -value })
             }
             _ => (node.text(), 0),
@@ -69,7 +72,7 @@ impl<'a> Subject<'a> {
 
     /// Whether other statements can stand beside it without new braces or lines.
     pub fn is_in_block(&self, statement: Node) -> bool {
-        let has_block = statement.parent().is_some_and(|parent| parent.shape() == Shape::Block);
+        let has_block = statement.parent().is_some_and(|parent| parent.shape() == NodeShape::Block);
         has_block && (!self.is_python() || self.starts_line(statement))
     }
 
@@ -164,8 +167,10 @@ impl<'a> Subject<'a> {
 
     /// `condition` with a further test.
     pub fn and(&self, condition: Node, test: &str) -> String {
-        let is_looser =
-            matches!(condition.shape(), Shape::Binary { operator: "||" | "or", .. } | Shape::Conditional { .. });
+        let is_looser = matches!(
+            condition.shape(),
+            NodeShape::Binary { operator: "||" | "or", .. } | NodeShape::Conditional { .. }
+        );
         let first = if is_looser { operand(condition) } else { condition.text().to_owned() };
         format!("{first} {} {test}", if self.is_python() { "and" } else { "&&" })
     }
@@ -177,6 +182,6 @@ impl<'a> Subject<'a> {
 
     /// The first of `names` that the program does not use.
     pub fn fresh_name(&self, names: [&'static str; 3]) -> Option<&'static str> {
-        names.into_iter().find(|&name| self.outline.nodes().all(|node| node.shape() != Shape::Name(name)))
+        names.into_iter().find(|&name| self.outline.nodes().all(|node| node.shape() != NodeShape::Name(name)))
     }
 }

@@ -2,7 +2,7 @@
 
 use super::hot_lines;
 use crate::Input;
-use crate::code::{Node, Outline, Shape};
+use crate::code::{Node, NodeShape, Outline};
 use crate::runner::Profile;
 
 /// A twenty-fifth of the judge's largest disks. A program that is merely slow has time to spare on such an input.
@@ -27,13 +27,15 @@ pub(super) fn find(outline: &Outline, profile: &Profile, input: &Input) -> Optio
 /// Whether it counts up to a fixed bound or goes through a list that it leaves alone, and so ends, however late.
 fn is_counted(node: Node) -> bool {
     match node.shape() {
-        Shape::ForEach { iterable, body, .. } => !iterable.variable_name().is_some_and(|list| mentions(body, list)),
-        Shape::Loop { condition: Some(condition), steps, body, .. } => {
-            let Shape::Binary { left, operator: "<" | "<=", right: bound } = condition.shape() else { return false };
-            let Shape::Name(counter) = left.shape() else { return false };
+        NodeShape::ForEach { iterable, body, .. } => !iterable.variable_name().is_some_and(|list| mentions(body, list)),
+        NodeShape::Loop { condition: Some(condition), steps, body, .. } => {
+            let NodeShape::Binary { left, operator: "<" | "<=", right: bound } = condition.shape() else {
+                return false;
+            };
+            let NodeShape::Name(counter) = left.shape() else { return false };
             let is_bound_fixed = bound.descendants().all(|part| match part.shape() {
-                Shape::Name(name) => !writes(body, name),
-                Shape::Integer(_) | Shape::Real(_) | Shape::Binary { .. } => true,
+                NodeShape::Name(name) => !writes(body, name),
+                NodeShape::Integer(_) | NodeShape::Real(_) | NodeShape::Binary { .. } => true,
                 _ => false,
             });
             is_bound_fixed && steps.iter().any(|&step| adds_one(step, counter)) && !writes(body, counter)
@@ -44,26 +46,27 @@ fn is_counted(node: Node) -> bool {
 
 fn adds_one(step: Node, counter: &str) -> bool {
     match step.shape() {
-        Shape::Increment { target, operator: "++", .. } => target.shape() == Shape::Name(counter),
-        Shape::Assign { target, operator: "+=", value } => {
-            target.shape() == Shape::Name(counter) && value.shape() == Shape::Integer(1)
+        NodeShape::Increment { target, operator: "++", .. } => target.shape() == NodeShape::Name(counter),
+        NodeShape::Assign { target, operator: "+=", value } => {
+            target.shape() == NodeShape::Name(counter) && value.shape() == NodeShape::Integer(1)
         }
         _ => false,
     }
 }
 
 fn mentions(body: Node, name: &str) -> bool {
-    body.descendants().any(|node| node.shape() == Shape::Name(name))
+    body.descendants().any(|node| node.shape() == NodeShape::Name(name))
 }
 
 fn writes(body: Node, name: &str) -> bool {
-    body.descendants().filter_map(Node::assignment).any(|(target, _)| target.shape() == Shape::Name(name))
+    body.descendants().filter_map(Node::assignment).any(|(target, _)| target.shape() == NodeShape::Name(name))
 }
 
 /// Whether it is a `while (true)` with no `break` and no `return`.
 fn has_no_exit(node: Node) -> bool {
-    let Shape::Loop { condition, body, .. } = node.shape() else { return false };
+    let NodeShape::Loop { condition, body, .. } = node.shape() else { return false };
     let is_always_true =
-        condition.is_none_or(|condition| matches!(condition.shape(), Shape::Boolean(true) | Shape::Integer(1)));
-    is_always_true && !body.descendants().any(|part| matches!(part.shape(), Shape::Break | Shape::Return { .. }))
+        condition.is_none_or(|condition| matches!(condition.shape(), NodeShape::Boolean(true) | NodeShape::Integer(1)));
+    is_always_true
+        && !body.descendants().any(|part| matches!(part.shape(), NodeShape::Break | NodeShape::Return { .. }))
 }

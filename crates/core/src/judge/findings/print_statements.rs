@@ -1,6 +1,6 @@
 //! The statements of a program that print to standard output, and how to silence them.
 
-use crate::code::{Language, Node, Outline, Shape};
+use crate::code::{Language, Node, NodeShape, Outline};
 
 const PRINTING_CALLS: [&str; 8] = ["print", "println", "printf", "pprint", "puts", "putchar", "log", "write"];
 /// A judge does not read standard error.
@@ -15,7 +15,7 @@ pub(super) struct PrintStatement<'a>(Node<'a>);
 pub(super) fn all(outline: &Outline) -> Vec<PrintStatement<'_>> {
     let mut prints: Vec<PrintStatement> = Vec::new();
     for node in outline.nodes() {
-        let Shape::Statement { expression } = node.shape() else { continue };
+        let NodeShape::Statement { expression } = node.shape() else { continue };
         let is_nested = prints.last().is_some_and(|outer| outer.0.contains(node));
         let is_seen = printed_by(outline, expression).is_some_and(|parts| !parts.into_iter().all(is_blank));
         if is_seen && !is_nested && !names_error_stream(expression) {
@@ -54,20 +54,20 @@ impl PrintStatement<'_> {
     /// Whether it prints the `#` that begins a case's answer.
     pub fn has_case_label(self) -> bool {
         self.0.descendants().any(|node| match node.shape() {
-            Shape::Text(text) => text.starts_with('#'),
-            shape => shape == Shape::Character('#'),
+            NodeShape::Text(text) => text.starts_with('#'),
+            shape => shape == NodeShape::Character('#'),
         })
     }
 
     /// In `if (debug) print(x)` the line runs, and the print may not.
     pub fn runs_with_its_line(self) -> bool {
-        let decides = |node: Node| matches!(node.shape(), Shape::If { .. } | Shape::Function { .. });
+        let decides = |node: Node| matches!(node.shape(), NodeShape::If { .. } | NodeShape::Function { .. });
         !self.0.ancestors().any(|node| decides(node) && node.line() == self.line())
     }
 
     fn texts(&self) -> impl Iterator<Item = &str> {
         self.0.descendants().filter_map(|node| match node.shape() {
-            Shape::Text(text) => Some(text),
+            NodeShape::Text(text) => Some(text),
             _ => None,
         })
     }
@@ -76,16 +76,16 @@ impl PrintStatement<'_> {
 /// What an expression prints, if it is a print.
 fn printed_by<'a>(outline: &Outline, expression: Node<'a>) -> Option<Vec<Node<'a>>> {
     match expression.shape() {
-        Shape::Name("cout") => Some(Vec::new()),
-        Shape::Binary { left, operator: "<<", right } => {
+        NodeShape::Name("cout") => Some(Vec::new()),
+        NodeShape::Binary { left, operator: "<<", right } => {
             let mut parts = printed_by(outline, left)?;
             parts.push(right);
             Some(parts)
         }
-        Shape::Call { callee, arguments } => {
+        NodeShape::Call { callee, arguments } => {
             let name = expression.called_name()?;
             // Learners call their own dump of the board `print` too, and its lines are the ones that print.
-            let is_own = matches!(callee.shape(), Shape::Name(_)) && outline.functions_named(name).next().is_some();
+            let is_own = matches!(callee.shape(), NodeShape::Name(_)) && outline.functions_named(name).next().is_some();
             (PRINTING_CALLS.contains(&name) && !is_own).then_some(arguments)
         }
         _ => None,
@@ -94,16 +94,16 @@ fn printed_by<'a>(outline: &Outline, expression: Node<'a>) -> Option<Vec<Node<'a
 
 fn names_error_stream(expression: Node) -> bool {
     expression.descendants().any(|node| match node.shape() {
-        Shape::Name(name) | Shape::Member { name, .. } => ERROR_STREAMS.contains(&name),
+        NodeShape::Name(name) | NodeShape::Member { name, .. } => ERROR_STREAMS.contains(&name),
         _ => false,
     })
 }
 
 fn is_blank(part: Node) -> bool {
     match part.shape() {
-        Shape::Name("endl") | Shape::Keyword { .. } => true,
-        Shape::Character(char) => char.is_whitespace(),
-        Shape::Text(text) => is_white_space(text),
+        NodeShape::Name("endl") | NodeShape::Keyword { .. } => true,
+        NodeShape::Character(char) => char.is_whitespace(),
+        NodeShape::Text(text) => is_white_space(text),
         _ => false,
     }
 }

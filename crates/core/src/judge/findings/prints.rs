@@ -5,7 +5,7 @@ use crate::diagnose::{Alignment, Snapshot, Trace, trace};
 use crate::job::Fuel;
 use crate::judge::execution::Execution;
 use crate::machine::Stage;
-use crate::replay::Divergence;
+use crate::replay::ReplayDivergence;
 
 /// Reading prints takes guesses, so they are left out where they disagree with the program's own board.
 pub(super) async fn find(run: &Execution, logic: &Logic) -> Option<Trace> {
@@ -18,7 +18,7 @@ pub(super) async fn find(run: &Execution, logic: &Logic) -> Option<Trace> {
     (is_telling && is_trusted).then_some(trace)
 }
 
-fn agrees(trace: &Trace, divergence: &Divergence) -> bool {
+fn agrees(trace: &Trace, divergence: &ReplayDivergence) -> bool {
     let is_board_wrong = divergence.cell.is_some();
     let Some(wrong) = &trace.divergence else { return !is_board_wrong };
     let is_same_stage = wrong.snapshot != Snapshot::Turned || divergence.stage == Stage::Turn;

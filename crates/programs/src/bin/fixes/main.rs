@@ -10,16 +10,16 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use clap::Parser;
-use dolligi_programs::labels::Selection;
+use dolligi_programs::labels::ProgramFilter;
 
 use attempt::{Attempt, PassingTimes};
 
 /// Scores the fixes of labelled programs. They and their edits run under Node and natively, with no sandbox: read
 /// them first.
 #[derive(Parser)]
-struct Options {
+struct FixOptions {
     #[command(flatten)]
-    selection: Selection,
+    selection: ProgramFilter,
     /// Print nothing about single programs
     #[arg(long)]
     totals: bool,
@@ -30,7 +30,7 @@ struct Options {
 
 /// Fails if a fix fails natively.
 fn main() -> Result<ExitCode, Box<dyn Error>> {
-    let options = Options::parse();
+    let options = FixOptions::parse();
     let mut passing_times = PassingTimes::default();
     let mut attempts = Vec::new();
     for program in options.selection.programs()?.iter().filter(|program| !program.faults.is_empty()) {

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::path::{Component, Path, PathBuf};
 use std::process::{self, Command};
 
-use dolligi_core::code::{Language, Node, Outline, Shape};
+use dolligi_core::code::{Language, Node, NodeShape, Outline};
 use dolligi_core::runner::Runner;
 use dolligi_core::{Input, Problem, Size};
 use dolligi_programs::{paths, runner};
@@ -39,7 +39,7 @@ pub fn check(code: &str, language: Language, problem: Problem) -> Result<NativeC
     let reply = block_on(runner(language).outline(code))?.unwrap_or_default();
     let outline = Outline::read(code, language, &reply).ok_or("The fixed program has no outline")?;
     let file_name = |node: Node| match node.shape() {
-        Shape::Text(text) if text.ends_with(".txt") => Some(PathBuf::from(text.replace(r"\\", r"\"))),
+        NodeShape::Text(text) if text.ends_with(".txt") => Some(PathBuf::from(text.replace(r"\\", r"\"))),
         _ => None,
     };
     let mut input_files: Vec<PathBuf> = outline.nodes().filter_map(file_name).collect();
@@ -114,8 +114,8 @@ fn java_names(outline: &Outline) -> (String, String) {
     let mut main_class = "Main";
     for node in outline.root().children() {
         match node.shape() {
-            Shape::Package => package = node.text()["package".len()..].trim().replace(';', "."),
-            Shape::Class { name, is_public } => {
+            NodeShape::Package => package = node.text()["package".len()..].trim().replace(';', "."),
+            NodeShape::Class { name, is_public } => {
                 if is_public {
                     file = name;
                 }

@@ -9,16 +9,16 @@ use std::error::Error;
 use std::process::ExitCode;
 
 use clap::Parser;
-use dolligi_programs::labels::Selection;
+use dolligi_programs::labels::ProgramFilter;
 
 use outcome::Outcome;
 use score::Score;
 
 /// Scores what is said of labelled programs. They run under Node, which is no sandbox: read them first.
 #[derive(Parser)]
-struct Options {
+struct ScoreOptions {
     #[command(flatten)]
-    selection: Selection,
+    selection: ProgramFilter,
     /// Print nothing about single programs
     #[arg(long)]
     totals: bool,
@@ -31,7 +31,7 @@ struct Options {
 }
 
 fn main() -> ExitCode {
-    match score_folder(&Options::parse()) {
+    match score_folder(&ScoreOptions::parse()) {
         Ok(status) => status,
         Err(error) => {
             eprintln!("{error}");
@@ -41,7 +41,7 @@ fn main() -> ExitCode {
 }
 
 /// Fails if something false was said, or a program could not be judged.
-fn score_folder(options: &Options) -> Result<ExitCode, Box<dyn Error>> {
+fn score_folder(options: &ScoreOptions) -> Result<ExitCode, Box<dyn Error>> {
     let programs = options.selection.programs()?;
 
     if options.boards {

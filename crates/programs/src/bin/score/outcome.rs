@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 use dolligi_core::judge::{self, Progress, Report};
 use dolligi_core::runner::Runner;
 use dolligi_core::{Input, Size};
-use dolligi_programs::facts::{self, Fact};
+use dolligi_programs::facts::{self, ReportFact};
 use dolligi_programs::labels::LabelledProgram;
 use dolligi_programs::{runner, submission, try_once};
 use futures::executor::block_on;
@@ -55,6 +55,6 @@ impl Outcome {
     }
 
     pub fn facts(&self) -> String {
-        facts::of_report(&self.report).iter().map(Fact::to_string).collect::<Vec<_>>().join("; ")
+        facts::of_report(&self.report).iter().map(ReportFact::to_string).collect::<Vec<_>>().join("; ")
     }
 }

@@ -20,14 +20,14 @@ pub struct Score {
     /// What was said that the labels contradict.
     pub falsehoods: Vec<String>,
     /// `None` for a right program.
-    pub diagnosis: Option<Diagnosis>,
+    pub diagnosis: Option<FaultScore>,
     pub time_to_counterexample: Option<Duration>,
     pub time_to_report: Duration,
 }
 
 /// How well the faults of a wrong program were told.
 #[derive(Debug, PartialEq, Eq)]
-pub struct Diagnosis {
+pub struct FaultScore {
     pub broken_stages: usize,
     pub stages_found: usize,
     pub is_first_line_faulty: bool,
@@ -60,7 +60,7 @@ impl Score {
             blockers: report.findings.iter().filter_map(blocker).collect(),
             is_followed: outcome.is_followed,
             falsehoods,
-            diagnosis: (!labels.is_empty()).then(|| Diagnosis::new(labels, &account, first_line)),
+            diagnosis: (!labels.is_empty()).then(|| FaultScore::new(labels, &account, first_line)),
             time_to_counterexample: outcome.time_to_counterexample,
             time_to_report: outcome.time_to_report,
         }
@@ -92,7 +92,7 @@ fn false_stages(labels: &[FaultLabel], account: &Account) -> Vec<String> {
     falsehoods
 }
 
-impl Diagnosis {
+impl FaultScore {
     fn new(labels: &[FaultLabel], account: &Account, first_line: Option<usize>) -> Self {
         let mut broken: Vec<&FaultLabel> = labels.iter().collect();
         broken.sort_by_key(|label| label.stages());
@@ -134,7 +134,7 @@ impl fmt::Display for Score {
                 (false, true) => "among three",
                 (false, false) => "missed",
             };
-            let Diagnosis { stages_found, broken_stages, faults, faults_placed, faults_explained, .. } = diagnosis;
+            let FaultScore { stages_found, broken_stages, faults, faults_placed, faults_explained, .. } = diagnosis;
             write!(formatter, ", stages {stages_found}/{broken_stages}, line {line}")?;
             write!(formatter, ", placed {faults_placed}/{faults}, explained {faults_explained}/{faults}")?;
         }
@@ -170,7 +170,7 @@ mod tests {
 
     #[test]
     fn a_stage_counts_once_and_an_explanation_serves_one_fault() {
-        let expected = Diagnosis {
+        let expected = FaultScore {
             broken_stages: 2,
             stages_found: 1,
             is_first_line_faulty: false,
@@ -179,7 +179,7 @@ mod tests {
             faults_placed: 1,
             faults_explained: 1,
         };
-        assert_eq!(Diagnosis::new(&labels(), &account("turn", &[]), Some(4)), expected);
+        assert_eq!(FaultScore::new(&labels(), &account("turn", &[]), Some(4)), expected);
     }
 
     #[test]

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use dolligi_core::code::Language;
 
-use crate::score::{Diagnosis, Score};
+use crate::score::{FaultScore, Score};
 
 /// A row's title, and its cell for some scores.
 type Measure = (&'static str, fn(&[&Score]) -> String);
@@ -56,7 +56,7 @@ fn wrong<'a>(scores: &[&'a Score]) -> impl Iterator<Item = &'a Score> {
     scores.iter().copied().filter(|score| score.diagnosis.is_some())
 }
 
-fn diagnoses<'a>(scores: &[&'a Score]) -> impl Iterator<Item = &'a Diagnosis> {
+fn diagnoses<'a>(scores: &[&'a Score]) -> impl Iterator<Item = &'a FaultScore> {
     scores.iter().filter_map(|score| score.diagnosis.as_ref())
 }
 
@@ -73,7 +73,7 @@ fn share<T>(items: impl Iterator<Item = T>, holds: impl Fn(T) -> bool) -> String
     ratio(answers.iter().filter(|&&answer| answer).count(), answers.len())
 }
 
-fn sum(scores: &[&Score], part_and_whole: fn(&Diagnosis) -> (usize, usize)) -> String {
+fn sum(scores: &[&Score], part_and_whole: fn(&FaultScore) -> (usize, usize)) -> String {
     let (parts, wholes): (Vec<usize>, Vec<usize>) = diagnoses(scores).map(part_and_whole).unzip();
     ratio(parts.iter().sum(), wholes.iter().sum())
 }

@@ -2,9 +2,11 @@
 
 use std::rc::Rc;
 
-use dolligi_core::diagnose::{Diagnosis, FormatFault, Observation, OutputError, diagnose, format_fault, read_output};
+use dolligi_core::diagnose::{
+    Diagnosis, Fit, FormatFault, Observation, OutputError, Probe, diagnose, format_fault, read_output,
+};
 use dolligi_core::pack::{Block, Unread};
-use dolligi_core::{Input, Problem, Suspect, paste};
+use dolligi_core::{Input, Output, Problem, Suspect, paste};
 use yew::prelude::*;
 
 use super::use_job;
@@ -23,6 +25,27 @@ pub struct EarlierOutput {
     pub counts: bool,
 }
 
+pub struct ProbeResult {
+    pub probe: Probe,
+    /// `None` until there is an output for it.
+    pub passed: Option<bool>,
+}
+
+/// A wrong rule that fits, with what the true rules and it give for its counterexample.
+pub struct FitOutputs {
+    pub fit: Fit,
+    pub right: Output,
+    pub wrong: Output,
+}
+
+impl FitOutputs {
+    fn of(fit: &Fit) -> Self {
+        let right = fit.counterexample.output(None);
+        let wrong = fit.counterexample.output(Some(fit.suspect));
+        Self { fit: fit.clone(), right, wrong }
+    }
+}
+
 pub struct Evidence {
     pub problem: Problem,
     pub observations: Vec<Observation>,
@@ -36,6 +59,7 @@ pub struct Evidence {
     pub earlier: Vec<EarlierOutput>,
     /// The series holds wrong outputs from before a right one was typed, as if the program had been mended.
     pub is_series_set_aside: bool,
+    pub probes: Vec<ProbeResult>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -43,6 +67,8 @@ pub struct Outputs {
     pub evidence: Same<Evidence>,
     /// `None` while it is being worked out.
     pub diagnosis: Option<Same<Diagnosis>>,
+    /// One for each fit of the diagnosis.
+    pub fits: Same<Vec<FitOutputs>>,
 }
 
 impl Outputs {
@@ -69,6 +95,7 @@ impl Evidence {
             unread: Vec::new(),
             earlier: Vec::new(),
             is_series_set_aside: false,
+            probes: Vec::new(),
         };
         match state.block().and_then(|block| Block::read(&block.text)) {
             Some(Ok(block)) => {
@@ -83,7 +110,16 @@ impl Evidence {
         if evidence.problem == state.problem() {
             evidence.add_series(state);
         }
+        evidence.add_probes();
         evidence
+    }
+
+    fn add_probes(&mut self) {
+        for probe in Probe::all(self.problem) {
+            let seen = self.observations.iter().find(|observation| *observation.input == probe.input);
+            let passed = seen.map(|seen| seen.output == probe.input.output(None));
+            self.probes.push(ProbeResult { probe, passed });
+        }
     }
 
     fn add_stage(&mut self, state: &State) {
@@ -151,5 +187,9 @@ pub(super) fn use_outputs(state: &State, is_open: bool) -> Option<Outputs> {
     let diagnosis = use_job(evidence.clone(), |evidence| {
         evidence.as_ref().map(|evidence| diagnose(evidence.problem, evidence.observations.clone()))
     });
-    evidence.map(|evidence| Outputs { evidence, diagnosis: diagnosis.map(Same) })
+    let diagnosis = diagnosis.map(Same);
+    let fits = use_memo(diagnosis.clone(), |diagnosis| {
+        diagnosis.iter().flat_map(|diagnosis| &diagnosis.fits).map(FitOutputs::of).collect::<Vec<_>>()
+    });
+    evidence.map(|evidence| Outputs { evidence, diagnosis, fits: Same(fits) })
 }

@@ -10,7 +10,7 @@ use yew::prelude::*;
 use super::report::Sections;
 use super::{cards, series};
 use crate::i18n::{diagnosis, label, report as words};
-use crate::model::outputs::Outputs;
+use crate::model::outputs::{FitOutputs, Outputs};
 use crate::same::Same;
 use crate::state::Action;
 use crate::views::Ui;
@@ -33,7 +33,8 @@ pub fn panel(ui: &Ui, text: Rc<str>, problem: Problem, outputs: Option<&Outputs>
     }
 }
 
-pub fn findings(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs, on_stage: Option<&Rc<Input>>) -> Sections {
+pub fn findings(ui: &Ui, outputs: &Outputs, on_stage: Option<&Rc<Input>>) -> Sections {
+    let Outputs { evidence, diagnosis: found, fits } = outputs;
     let is_right = found.as_ref().is_some_and(|found| !found.right.contains(&false));
     let format_fault = if found.is_some() { evidence.format_fault } else { None };
     let summary = match (evidence.error, found) {
@@ -60,19 +61,19 @@ pub fn findings(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs, on_st
         </>
     };
     let on_stage = on_stage.filter(|input| input.problem() == evidence.problem);
-    let fits = found.iter().flat_map(|found| &found.fits);
-    Sections { conclusion, details: fits.map(|fit| mistake(ui, fit, on_stage)).collect() }
+    Sections { conclusion, details: fits.iter().map(|fit| mistake(ui, fit, on_stage)).collect() }
 }
 
 /// Here the user may have no failing input of their own, so each mistake brings one.
-fn mistake(ui: &Ui, Fit { suspect, counterexample, .. }: &Fit, on_stage: Option<&Rc<Input>>) -> Html {
-    let [right, wrong] = [None, Some(*suspect)].map(|rules| match counterexample.output(rules) {
-        Output::Answers(answers) => counterexample.problem().print_answers(&answers),
+fn mistake(ui: &Ui, FitOutputs { fit, right, wrong }: &FitOutputs, on_stage: Option<&Rc<Input>>) -> Html {
+    let Fit { suspect, counterexample, .. } = fit;
+    let written = |output: &Output| match output {
+        Output::Answers(answers) => counterexample.problem().print_answers(answers),
         Output::Crash => ui.t(label::CRASHED).to_owned(),
-    });
+    };
     let more = html! {
         <>
-            { hint(diagnosis::outputs(ui.lang, &right, &wrong)) }
+            { hint(diagnosis::outputs(ui.lang, &written(right), &written(wrong))) }
             { copyable(ui.lang, counterexample.to_string(), Some("counterexample")) }
             <div class="row">
                 { on_stage.map(|input| cards::compare_button(ui, input, *suspect)) }

@@ -3,25 +3,23 @@
 use std::rc::Rc;
 
 use dolligi_core::Input;
-use dolligi_core::diagnose::{Probe, read_output};
+use dolligi_core::diagnose::read_output;
 use yew::prelude::*;
 
 use super::cards;
 use crate::i18n::{diagnosis, label};
-use crate::model::outputs::{EarlierOutput, Outputs};
+use crate::model::outputs::{EarlierOutput, Outputs, ProbeResult};
 use crate::state::Action;
 use crate::views::controls::{Button, complaint, copyable, fold, hint, value_of};
 use crate::views::{Ui, icons};
 
-pub fn series(ui: &Ui, Outputs { evidence, diagnosis: found }: &Outputs) -> Html {
+pub fn series(ui: &Ui, Outputs { evidence, diagnosis: found, .. }: &Outputs) -> Html {
     let next = found.as_ref().and_then(|found| found.next.clone());
-    let probe = |probe: &Probe| {
-        let seen = evidence.observations.iter().find(|observation| *observation.input == probe.input);
+    let probe = |ProbeResult { probe, passed }: &ProbeResult| {
         let form = html! { <OutputForm ui={ui.clone()} input={Rc::new(probe.input.clone())} /> };
-        cards::probe(ui, probe, seen.map(|seen| seen.output == probe.input.output(None)), form)
+        cards::probe(ui, probe, *passed, form)
     };
-    let probes: Html =
-        [hint(ui.t(label::PROBES_HINT))].into_iter().chain(Probe::all(evidence.problem).iter().map(probe)).collect();
+    let probes: Html = [hint(ui.t(label::PROBES_HINT))].into_iter().chain(evidence.probes.iter().map(probe)).collect();
     html! {
         <>
             if let Some(input) = next {

@@ -105,8 +105,8 @@ impl Beside {
                 if goes_wrong { stages.last().map(|&(moment, _)| moment) } else { None }
             }
             Self::Prints(divergence) => {
-                let (turned, end) =
-                    (Moment { step: divergence.command - 1, phase: 1 }, Moment::after(divergence.command));
+                let turned = Moment { step: divergence.command - 1, phase: 1 };
+                let end = Moment::after(divergence.command);
                 let is_end = divergence.snapshot != Snapshot::Turned
                     && is_printed_at(divergence, &truth.frame(end, Order::Scan));
                 Some(if is_end { end } else { turned })

@@ -33,8 +33,8 @@ impl Runner for Program {
 
     async fn record(&mut self, text: &str, _: usize, _: usize) -> Option<(Ending, String)> {
         let input = read(text);
-        let (timeline, mut recording) =
-            (Timeline::of_cases(input.clone(), Problem::Disks).finish().remove(0), String::new());
+        let timeline = Timeline::of_cases(input.clone(), Problem::Disks).finish().remove(0);
+        let mut recording = String::new();
         let mut write = |line: usize, board: &Grid, turned: &Grid| {
             writeln!(recording, "@{line}").unwrap();
             (self.keep)(board, turned)
@@ -58,7 +58,8 @@ impl Runner for Program {
 }
 
 fn try_on(mut program: Program, text: &str) -> Trial {
-    let (source, input) = (Source::new("read\nturn\nrest\nprint(x)", Language::Cpp), read(text));
+    let source = Source::new("read\nturn\nrest\nprint(x)", Language::Cpp);
+    let input = read(text);
     let Poll::Ready(trial) =
         pin!(solution::try_once(&mut program, &source, &input)).poll(&mut Context::from_waker(Waker::noop()))
     else {

@@ -24,7 +24,8 @@ impl<F: Fn(&Input) -> Ending> Runner for Program<F> {
 }
 
 fn test(problem: Problem, program: impl Fn(&Input) -> Ending) -> Report {
-    let (mut runner, source) = (Program(problem, program), Source::new("", Language::Python));
+    let mut runner = Program(problem, program);
+    let source = Source::new("", Language::Python);
     let current = Input::generate(problem, Size::Medium, 77);
     match pin!(solution::test(&mut runner, &source, problem, Some(&current)))
         .poll(&mut Context::from_waker(Waker::noop()))

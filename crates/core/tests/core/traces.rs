@@ -67,7 +67,8 @@ proptest! {
         let mut first_wrong = None;
         for (index, command) in commands.iter().enumerate() {
             let [ours, theirs] = [&truth, &wrong].map(|timeline| timeline.frame(Moment::after(index + 1), Order::Scan));
-            let [ours, theirs] = [ours.step().unwrap(), theirs.step().unwrap()];
+            let ours = ours.step().unwrap();
+            let theirs = theirs.step().unwrap();
             let with_turned = with_turned && problem.machine().has_stage(Stage::Erase);
             prints += &if with_echo { command.print(problem) + "\n" } else { String::new() };
             prints += &if with_turned { SHAPES[shape](&theirs.turned) } else { String::new() };

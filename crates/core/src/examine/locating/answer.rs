@@ -70,7 +70,8 @@ pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>, answer: Option<i64
     let mut looking = Vec::new();
     for &step in additions.iter().rev() {
         let Some(total) = total else { break };
-        let [before, after] = [inquiry.values.before(total.name, step), inquiry.values.after(total.name, step)];
+        let before = inquiry.values.before(total.name, step);
+        let after = inquiry.values.after(total.name, step);
         let worth = after.and_then(|after| Some(after.integer()? - before?.integer()?));
         let line = inquiry.line(step);
         let readings = inquiry.statement(step).map(|statement| inquiry.values.readings(statement, step));

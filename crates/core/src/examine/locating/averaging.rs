@@ -126,7 +126,8 @@ fn is_integer(node: Node) -> bool {
         NodeShape::Binary { left, right, .. } => is_integer(left) && is_integer(right),
         NodeShape::Call { .. } => node.called_name() == Some("size"),
         NodeShape::Name(_) => node.declaration().is_some_and(|variable| {
-            matches!(variable.shape(), NodeShape::Variable { type_name: Some(name), .. } if !REAL_TYPES.contains(&name) && name != "auto" && name != "var")
+            let NodeShape::Variable { type_name: Some(name), .. } = variable.shape() else { return false };
+            !REAL_TYPES.contains(&name) && name != "auto" && name != "var"
         }),
         _ => false,
     }
@@ -281,7 +282,13 @@ pub(super) fn skipped(inquiry: &Inquiry, charge: &Charge) -> Vec<BlamedLine> {
 /// Whether any entry of any list is moved by one, as an average would through a name that is not the board's.
 fn has_step_of_one(inquiry: &Inquiry) -> bool {
     let is_step = |node: Node| {
-        targets(node).into_iter().any(|target| !matches!(target.shape(), NodeShape::Name(_)) && is_update(node, target) && !matches!(given(node, target).map(Node::shape), Some(NodeShape::Binary { left, .. }) if matches!(left.shape(), NodeShape::Slice { .. })))
+        let adds_to_slice = |target| match given(node, target).map(Node::shape) {
+            Some(NodeShape::Binary { left, .. }) => matches!(left.shape(), NodeShape::Slice { .. }),
+            _ => false,
+        };
+        targets(node).into_iter().any(|target| {
+            !matches!(target.shape(), NodeShape::Name(_)) && is_update(node, target) && !adds_to_slice(target)
+        })
     };
     inquiry.outline.nodes().any(is_step)
 }

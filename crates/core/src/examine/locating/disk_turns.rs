@@ -38,7 +38,10 @@ fn some_move(inquiry: &Inquiry, row: usize) -> Option<Write> {
 /// The index by which a step picks its disk.
 fn disk_index<'a>(inquiry: &Inquiry<'a>, step: usize) -> Option<(Node<'a>, usize)> {
     inquiry.recording.stack(step).find_map(|step| {
-        let is_of_board = |(list, _): &(Node, Node)| matches!(list.shape(), NodeShape::Name(name) if inquiry.layout.names().iter().any(|own| own == name) || inquiry.is_board(name));
+        let is_of_board = |(list, _): &(Node, Node)| {
+            let NodeShape::Name(name) = list.shape() else { return false };
+            inquiry.layout.names().iter().any(|own| own == name) || inquiry.is_board(name)
+        };
         inquiry.reached(step).filter_map(indexing).find(is_of_board).map(|(_, index)| (index, step))
     })
 }

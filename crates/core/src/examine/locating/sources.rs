@@ -136,7 +136,10 @@ impl<'a> Inquiry<'a> {
                 is_update: is_update(assignment, target),
             };
         }
-        let adds_to_it = |node: &Node| matches!(node.shape(), NodeShape::Call { callee, arguments } if root_name(callee) == Some(name) && !arguments.is_empty());
+        let adds_to_it = |node: &Node| {
+            let NodeShape::Call { callee, arguments } = node.shape() else { return false };
+            root_name(callee) == Some(name) && !arguments.is_empty()
+        };
         if let Some(call) = self.reached(step).find(adds_to_it) {
             return Provenance::Assignment { value: Some(call), is_update: true };
         }

@@ -109,7 +109,8 @@ fn innermost_action(call: Node) -> Option<Node> {
 
 fn runs(node: Node, language: Language) -> bool {
     let is_else_if = node.parent().is_some_and(|parent| {
-        matches!((parent.shape(), node.shape()), (NodeShape::If { otherwise, .. }, NodeShape::If { .. }) if otherwise == Some(node))
+        let NodeShape::If { otherwise, .. } = parent.shape() else { return false };
+        otherwise == Some(node) && matches!(node.shape(), NodeShape::If { .. })
     });
     let is_action = !matches!(
         node.shape(),

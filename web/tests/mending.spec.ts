@@ -60,8 +60,12 @@ test("the result stays while I mend, its marks move, and the next Run tells of i
   await expect(page.locator(`.cm-line[data-line="${marked + 2}"]`)).toContainText("| 0");
   for (const id of ["verdict", "finding", "fault", "suspect"]) await expect(page.getByTestId(id)).toHaveCount(0);
 
+  await page.getByTestId("play").hover();
+  await page.mouse.wheel(0, 2_000);
+  await expect(earlier).not.toBeInViewport();
   await page.keyboard.press("Control+Enter");
   await expect(page.getByTestId("last-counterexample")).toHaveAttribute("data-result", "still-fails", JUDGING);
+  await expect(page.getByTestId("last-counterexample")).toBeInViewport();
   await expect(earlier).toHaveCount(0);
   await expect(page.getByTestId("code")).toBeFocused();
 

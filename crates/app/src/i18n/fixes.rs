@@ -59,8 +59,11 @@ pub fn reasons(lang: Lang, rationales: &[Rationale]) -> Vec<String> {
         let mut sentence = say!(lang, "{word} {lines}: {why}", "{lines}번째 줄: {why}");
         if let Some(inputs) = rationale.focus.and_then(inputs) {
             let inputs = lang.of(inputs);
-            sentence +=
-                &say!(lang, " Without this change it fails on inputs {inputs}.", " 고치지 않으면 {inputs} 틀립니다.");
+            sentence += &say!(
+                lang,
+                " Without this change it fails on some inputs {inputs}.",
+                " 고치지 않으면 예를 들어 {inputs} 틀릴 수 있습니다."
+            );
         }
         sentences.push(sentence);
     }
@@ -158,7 +161,7 @@ fn remedy(remedy: Remedy) -> Text {
     }
 }
 
-/// The inputs of a drill, as the end of "it fails on inputs …".
+/// The inputs of a drill, as the end of "it fails on some inputs …".
 fn inputs(focus: Focus) -> Option<Text> {
     Some(match focus {
         Focus::Clockwise => Text("that turn clockwise", "시계 방향으로 돌릴 때"),
@@ -204,7 +207,7 @@ fn edits_with_one_reason_share_a_sentence() {
         reasons(Lang::English, &[print(3), guard, print(9)]),
         [
             "Lines 3, 9: A judge takes anything but the answer for a wrong answer.",
-            "Line 7: When the divisor is 0 there is nothing to divide. Without this change it fails on inputs in which every number is erased."
+            "Line 7: When the divisor is 0 there is nothing to divide. Without this change it fails on some inputs in which every number is erased."
         ]
     );
 }

@@ -38,8 +38,8 @@ pub struct Stride {
 
 pub const BY_STAGE: Stride = Stride {
     name: Text("Stage", "단계"),
-    back: Text("Previous stage", "이전 단계"),
-    on: Text("Next stage", "다음 단계"),
+    back: Text("Previous stage", "내 코드의 이전 단계"),
+    on: Text("Next stage", "내 코드의 다음 단계"),
 };
 pub const BY_CHANGE: Stride = Stride {
     name: Text("Change", "값 변경"),

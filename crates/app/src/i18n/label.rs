@@ -16,7 +16,7 @@ pub const VIEW_DEBUG: Text = Text("Debug", "디버그");
 pub const TAB_CODE: Text = Text("Code", "코드");
 pub const TAB_OUTPUT: Text = Text("Output", "오답");
 pub const TAB_PRINTS: Text = Text("Prints", "로그");
-pub const REJECTED: Text = Text("Solution rejected?", "틀렸습니다만 뜨나요?");
+pub const REJECTED: Text = Text("Solution rejected?", "‘틀렸습니다’만 뜨나요?");
 pub const REJECTED_OFFER: Text =
     Text("See where it goes wrong, and on which line.", "어느 명령, 몇 번째 줄에서 틀리는지 찾아 드립니다.");
 pub const PASTE_SOLUTION: Text = Text("Paste my code", "내 코드 붙여 넣기");

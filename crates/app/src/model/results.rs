@@ -5,7 +5,7 @@ use std::rc::Rc;
 use dolligi_core::judge::{Report, Trial, Verdict};
 use dolligi_core::replay::Replay;
 
-use crate::library::Summary;
+use crate::library::{Summary, Version};
 use crate::revision::LineMap;
 use crate::state::judging::{About, Judged, Purpose, SolutionResults, Tried};
 use crate::state::{Degree, Program, State, lines_to_look_at};
@@ -121,7 +121,10 @@ impl PastResult {
 }
 
 fn past_result(state: &State, known: &SolutionResults, now: &Program) -> Option<PastResult> {
-    let (content, program) = failed_trial(known, now).or_else(|| last_run(known)).or_else(|| last_summary(state))?;
+    let (content, program) = reopened_attempt(state, known, now)
+        .or_else(|| failed_trial(known, now))
+        .or_else(|| last_run(known))
+        .or_else(|| summary_of(&*state.last_judged()?))?;
     let age = if program.code != now.code {
         Age::CodeChanged
     } else if program.problem != now.problem {
@@ -147,8 +150,15 @@ fn last_run(known: &SolutionResults) -> Option<(PastContent, Program)> {
     Some((PastContent::Run(result.ok()?), program))
 }
 
-fn last_summary(state: &State) -> Option<(PastContent, Program)> {
-    let attempt = state.last_judged()?;
+/// The editor holds an earlier attempt again, whose own result says more than the last one.
+fn reopened_attempt(state: &State, known: &SolutionResults, now: &Program) -> Option<(PastContent, Program)> {
+    if known.run.as_ref().is_some_and(|run| run.program.code == now.code) {
+        return None;
+    }
+    state.versions().iter().filter(|version| version.code == now.code).find_map(|attempt| summary_of(attempt))
+}
+
+fn summary_of(attempt: &Version) -> Option<(PastContent, Program)> {
     let summary = attempt.summary.clone()?;
     let program = Program { code: attempt.code.clone(), language: attempt.language, problem: summary.problem };
     Some((PastContent::Summary(summary), program))

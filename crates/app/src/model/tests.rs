@@ -65,6 +65,18 @@ fn a_file_that_was_judged_as_another_problem_opens_on_its_report() {
 }
 
 #[test]
+fn an_attempt_that_is_opened_again_shows_its_own_result() {
+    let mut state = judged(GEARS_CODE, report(Problem::Gears, Some(GEARS)));
+    state.apply(written(&format!("{GEARS_CODE}# mended")));
+    state.apply(Action::Run);
+    state.apply(finish(&state, report(Problem::Gears, None)));
+    state.apply(Action::OpenVersion(state.versions()[1].clone()));
+    let past = Results::of(&state).past.unwrap();
+    assert!(matches!(past.content, PastContent::Summary(summary) if !summary.standing.has_passed()));
+    assert_eq!(past.age, Age::EarlierRun);
+}
+
+#[test]
 fn a_reload_leaves_the_summary_of_the_last_result() {
     let mut browser = Browser::new();
     let mut tab = browser.open();

@@ -69,6 +69,8 @@ pub struct SolutionResults {
 pub struct Judging {
     queue: VecDeque<Rc<Assignment>>,
     results: BTreeMap<Id, SolutionResults>,
+    /// The ticket of the last Run or Try that the user pressed.
+    pub last_begun: Option<Id>,
 }
 
 impl Judging {
@@ -92,6 +94,7 @@ impl Judging {
     /// Goes before all others, and takes the place of any for the same solution.
     pub(super) fn begin(&mut self, assignment: Assignment) {
         self.withdraw(&assignment.solution);
+        self.last_begun = Some(assignment.ticket.clone());
         let results = self.results.entry(assignment.solution.clone()).or_default();
         results.trial = None;
         if matches!(assignment.purpose, Purpose::Run(_)) {

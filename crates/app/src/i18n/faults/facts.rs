@@ -41,8 +41,8 @@ pub(super) fn fact(fact: Fact) -> Text {
         Fact::BelowAverage => Text("the number is below the average", "수가 평균보다 작을 때"),
         Fact::IsNamed => Text("it is the named gear", "명령이 가리키는 톱니바퀴일 때"),
         Fact::IsDriven => Text("it is not the named gear", "명령이 가리키지 않은 톱니바퀴일 때"),
-        Fact::LeftOfNamed => Text("it is left of the named gear", "명령한 톱니바퀴의 왼쪽일 때"),
-        Fact::RightOfNamed => Text("it is right of the named gear", "명령한 톱니바퀴의 오른쪽일 때"),
+        Fact::LeftOfNamed => Text("it is to the left of the named gear", "명령한 톱니바퀴의 왼쪽일 때"),
+        Fact::RightOfNamed => Text("it is to the right of the named gear", "명령한 톱니바퀴의 오른쪽일 때"),
         Fact::NextToNamed => Text("it is next to the named gear", "명령한 톱니바퀴의 바로 옆일 때"),
         Fact::FarFromNamed => {
             Text("it is two or more gears from the named one", "명령한 톱니바퀴에서 두 칸 이상 떨어져 있을 때")

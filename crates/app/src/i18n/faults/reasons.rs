@@ -60,7 +60,7 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &LineRole) -> Strin
             say!(lang, "This turns {row} a second time.", "여기서 {row}의 회전이 한 번 더 일어납니다.")
         }
         LineRole::Admits { line } => {
-            say!(lang, "This lets line {line} run.", "이 조건에 따라 {line}번째 줄이 실행됩니다.")
+            say!(lang, "This lets line {line} run.", "이 줄을 거쳐 {line}번째 줄이 실행됩니다.")
         }
         LineRole::Blocks { line } => {
             say!(
@@ -105,7 +105,7 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &LineRole) -> Strin
             let cell = name_cell(*cell);
             say!(
                 lang,
-                "An index past the end of the disk is turned away here, so {cell} is skipped.",
+                "An index past the end of the disk is rejected here, so {cell} is skipped.",
                 "원판 끝을 넘어간 인덱스를 여기서 걸러내서 {cell}을 건너뜁니다."
             )
         }

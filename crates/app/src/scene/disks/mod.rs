@@ -12,8 +12,10 @@ use super::{Camera, OtherLook, Point, Portrayal, Scene, ScreenLayout, Silhouette
 
 /// Rings this narrow have no room for their numbers, where a grid has.
 const NARROWEST_RINGS: f64 = 230.0;
-/// A stage that is this narrow or low, as on a phone, has rings only where their numbers fit.
+/// A stage that is this low, as on a phone, has rings only where their numbers fit.
 const SMALL_STAGE: f64 = 300.0;
+/// So has each of two boards that stand side by side.
+const NARROW_STAGE: f64 = 380.0;
 
 pub static PORTRAYAL: Portrayal = Portrayal {
     class: "disks",
@@ -47,5 +49,6 @@ fn is_too_small_for_rings(scene: &Scene<'_>) -> bool {
     }
     // The choice must hold through any zoom, and through the run as the numbers change.
     let unzoomed = Scene { view: Viewpoint { camera: Camera::default(), ..scene.view }, ..*scene };
-    viewport.x.min(viewport.y) < SMALL_STAGE && !cells::has_room_for_any_number(&Rings::new(&unzoomed))
+    let is_small = viewport.x < NARROW_STAGE || viewport.y < SMALL_STAGE;
+    is_small && !cells::has_room_for_any_number(&Rings::new(&unzoomed))
 }

@@ -5,14 +5,17 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 use crate::browser::page::SizeWatch;
+use crate::library::Id;
 
 #[derive(PartialEq, Properties)]
 pub struct ConclusionProps {
+    /// Changes when a Run or a Try begins, or another solution is opened.
+    pub subject: (Id, Option<Id>),
     pub children: Html,
 }
 
 #[component]
-pub fn Conclusion(ConclusionProps { children }: &ConclusionProps) -> Html {
+pub fn Conclusion(ConclusionProps { subject, children }: &ConclusionProps) -> Html {
     let node = use_node_ref();
     use_effect_with(node.clone(), |node| {
         let watch = node.cast::<HtmlElement>().and_then(|card| {
@@ -23,6 +26,12 @@ pub fn Conclusion(ConclusionProps { children }: &ConclusionProps) -> Html {
             })
         });
         || drop(watch)
+    });
+    // The column may have been scrolled far down the last report.
+    use_effect_with((node.clone(), subject.clone()), |(node, _)| {
+        if let Some(Ok(Some(column))) = node.cast::<HtmlElement>().map(|card| card.closest(".code-view .page")) {
+            column.set_scroll_top(0);
+        }
     });
     html! { <div ref={node} class="card stack conclusion" role="status">{ children.clone() }</div> }
 }

@@ -43,7 +43,7 @@ pub fn view(ui: &Ui, material: Material, state: &State, model: &Model) -> Parts 
         html! { <stepper::Stepper ui={ui.clone()} {stepping} code={state.program().code} pick={state.pick} {average} /> }
     });
     Parts {
-        above_stage: html! { <conclusion::Conclusion>{ conclusion }</conclusion::Conclusion> },
+        above_stage: html! { <conclusion::Conclusion subject={(state.desk.id.clone(), state.judging.last_begun.clone())}>{ conclusion }</conclusion::Conclusion> },
         below_stage: html! { <><div class="stepping">{ stepper }</div><div class="card stack details">{ details }</div></> },
         workspace,
     }

@@ -244,8 +244,16 @@ impl<'a> Inquiry<'a> {
     }
 
     pub(super) fn setting(&self, source: Source<'a>) -> BlamedLine {
-        let part =
-            LineRole::Sets { name: source.operand.text().replace('`', ""), value: source.value.and_then(Datum::shown) };
+        // What was read as `a[i]` may have been set as `a[i + 1]`, and the reason must name it as that line does.
+        let target = match source.origin {
+            Provenance::Assignment { .. } => self.assignment_to(source.name, source.step).map(|(_, target)| target),
+            _ => None,
+        };
+        let name = target.map_or(source.name, |target| target.text());
+        let depth = |node| std::iter::successors(indexing(node), |&(list, _)| indexing(list)).count();
+        let is_what_was_read = depth(source.operand) == target.map_or(0, depth);
+        let value = if is_what_was_read { source.value.and_then(Datum::shown) } else { None };
+        let part = LineRole::Sets { name: name.replace('`', ""), value };
         let line = self.line(source.step);
         match source.expression() {
             Some(expression) => blame_with(line, part, self.values.readings(expression, source.step)),

@@ -37,6 +37,9 @@ const FRESH_ROUND: RoundSizes = RoundSizes {
 
 /// A stage is not called right on fewer observations.
 const ENOUGH_OBSERVATIONS: usize = 20;
+/// Lifts an average far above the other numbers. It leaves room to be raised wrongly, since a number past the
+/// judge's largest is read as erased.
+const OUTLIER: u16 = 950;
 /// Tags for a larger board would pass the judge's largest number.
 const MOST_PLACES: usize = 99;
 
@@ -249,7 +252,7 @@ fn starts(size: Dimensions, dice: &mut Dice) -> Vec<(Grid, usize)> {
     let (rows, columns) = size;
     let lopsided = |mut board: Grid| {
         let largest = board.cells().max_by_key(|&cell| board[cell]);
-        board.set(largest.unwrap_or(Cell { row: 0, column: 0 }), 1_000);
+        board.set(largest.unwrap_or(Cell { row: 0, column: 0 }), OUTLIER);
         board
     };
     // Two places are emptied at once, on a disk that rests or on one that may turn.

@@ -61,8 +61,16 @@ pub fn Area(props: &AreaProps) -> Html {
     let node = use_node_ref();
     let is_entered = use_state_eq(|| false);
     let length = *use_memo(props.text.clone(), |text| Length::of(text));
-    use_effect_with((node.clone(), props.text.clone()), move |(node, text)| {
-        if let Some(area) = node.cast() {
+    // Keys may come faster than renders. A text is shown only if none has come since it was rendered, and then
+    // even if it is the one shown last, as after an undo of those keys.
+    let keys = use_mut_ref(|| 0_u32);
+    let render_again = use_force_update();
+    let keys_now = keys.clone();
+    let keys_rendered = *keys.borrow();
+    use_effect_with((node.clone(), props.text.clone(), keys_rendered), move |(node, text, _)| {
+        if let Some(area) = node.cast()
+            && *keys_now.borrow() == keys_rendered
+        {
             show(&area, if length == Length::Huge { "" } else { text });
         }
     });
@@ -94,7 +102,9 @@ pub fn Area(props: &AreaProps) -> Html {
             change.emit(with_selection_replaced(&area, &inserted).into());
         }
     });
-    let oninput = props.onchange.reform(|event: InputEvent| {
+    let oninput = props.onchange.reform(move |event: InputEvent| {
+        *keys.borrow_mut() += 1;
+        render_again.force_update();
         let area: HtmlTextAreaElement = event.target_unchecked_into();
         let text = area.value();
         // Before anything makes the browser lay it out.

@@ -23,5 +23,5 @@ pub use disks::{Fraction, true_formula};
 pub(crate) use examining::{Failing, examine};
 pub use fact::Fact;
 pub use fault::{BlamedLine, Examination, FailingInput, Fault, Proof, StageCheck, StageResult};
-pub(crate) use locating::last_print;
+pub(crate) use locating::{last_print, stop_in_reading};
 pub use reason::{LineRole, Reason, ShownValue};

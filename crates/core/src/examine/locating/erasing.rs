@@ -93,7 +93,17 @@ fn never_compared<'a>(inquiry: &Inquiry<'a>, test: &Test<'a>, pair: [Cell; 2]) -
     };
     let bounds = inquiry.branches_of(test.step).into_iter().filter(|guard| guard.condition().is_some_and(is_on_index));
     lines.extend(bounds.take(1).map(|guard| inquiry.admitting(guard, line)));
-    lines.extend(inquiry.computed([(test.node, test.step)]).into_iter().take(1).map(|source| inquiry.setting(source)));
+    let mut sources = inquiry.computed([(test.node, test.step)]);
+    // A pair on one disk is missed by the index of the position, not by that of the disk.
+    if pair[0].row == pair[1].row {
+        let positions = test.node.descendants().filter_map(|node| match inquiry.indices(node)? {
+            (Some(_), position) => Some(position),
+            (None, _) => None,
+        });
+        let position_names: Vec<&str> = positions.flat_map(operands).filter_map(root_name).collect();
+        sources.sort_by_key(|source| !position_names.contains(&source.name));
+    }
+    lines.extend(sources.first().map(|&source| inquiry.setting(source)));
     lines
 }
 

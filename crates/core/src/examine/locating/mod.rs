@@ -27,4 +27,4 @@ mod writes;
 pub(crate) use answer::last_print;
 pub(super) use choosing::{lines, lines_of_divergence};
 pub(super) use inquiry::Charge;
-pub(super) use reading::stop_in_reading;
+pub(crate) use reading::stop_in_reading;

@@ -37,11 +37,7 @@ pub(super) fn lines(inquiry: &Inquiry, cell: Option<Cell>, is_about_size: bool) 
 }
 
 /// Where no board was found, a crash has a known stage only if its line reads the input.
-pub(in crate::examine) fn stop_in_reading(
-    outline: Option<&Outline>,
-    ending: &Ending,
-    replay: Option<&Replay>,
-) -> Option<Fault> {
+pub(crate) fn stop_in_reading(outline: Option<&Outline>, ending: &Ending, replay: Option<&Replay>) -> Option<Fault> {
     let line = ending.line.or(replay.and_then(Replay::stopped_line))?;
     if ending.halt != Some(Halt::Crash) || !reads_input(&evaluated_on(outline?, line)) {
         return None;

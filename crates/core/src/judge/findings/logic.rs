@@ -75,6 +75,11 @@ pub(super) async fn find(
             .and_then(|(outline, replay)| examine::last_print(outline, replay));
         examination.add(Fault::in_printing(Symptom::PrintsInWrongForm, line.as_slice()));
     }
+    if slip.is_some()
+        && let Some(fault) = examine::stop_in_reading(outline, &run.ending, examination.replay.as_deref())
+    {
+        examination.add(fault);
+    }
     prefer_first_example(&mut examination, run);
     Ok(Logic { examination: Rc::new(examination), fits, compared: observations.len() })
 }

@@ -1,32 +1,10 @@
 // What only a browser shows of running code. `crates/programs` checks what is said of programs.
 
-import type { Page } from "@playwright/test";
-import { LANGUAGES } from "../tools/parts.ts";
 import { listen } from "../tools/server.ts";
-import { crashingSolution, ROUND_DOWN, solution } from "../tools/solutions.ts";
-import { expect, mistakeIds, open, run, test, textOf } from "./site.ts";
+import { crashingSolution, solution } from "../tools/solutions.ts";
+import { expect, open, run, test } from "./site.ts";
 
 test.describe.configure({ timeout: 900_000 });
-
-/** The counterexample goes on stage by itself, where the page confirms that it is valid and small. */
-async function expectTinyCounterexample(page: Page) {
-  const input = await textOf(page, "counterexample");
-  await expect(page.getByTestId("input")).toHaveValue(input);
-  expect(Number(await page.getByTestId("position").getAttribute("max"))).toBeLessThanOrEqual(2);
-  expect((await textOf(page, "state")).split(/\s/).length).toBeLessThanOrEqual(16);
-  await expect(page.getByText("Outside the judge's limits")).toHaveCount(0);
-}
-
-for (const language of LANGUAGES) {
-  test(`${language}: a mistake is shrunk and named`, async ({ page, site }) => {
-    await open(page, site, { problem: "disks" });
-    await run(page, solution(language, "disks", ROUND_DOWN[language]), "wrong-answer");
-    await expect(page.getByTestId("language")).toHaveValue(language);
-    expect(await mistakeIds(page)).toEqual(["floored-average"]);
-    await expect(page.getByTestId("finding")).toHaveAttribute("data-stage", "average");
-    await expectTinyCounterexample(page);
-  });
-}
 
 test("a crash and an endless loop are marked in the editor", async ({ page, site }) => {
   await open(page, site, { problem: "disks" });

@@ -2,7 +2,7 @@
 
 import { EXTENSIONS, type Language, ROUND_DOWN, solution } from "../tools/solutions.ts";
 import { JUDGING, pasteOver, press, runTo } from "./hands.ts";
-import { codeOf, DISKS, expect, open, test } from "./site.ts";
+import { codeOf, DISKS, expect, mistakeIds, open, test, textOf } from "./site.ts";
 
 const SLIPS = { ...ROUND_DOWN, javascript: ["/ left.length;", "/ left.length | 0;"] };
 const WRONG = solution("javascript", "disks", SLIPS.javascript);
@@ -23,6 +23,12 @@ for (const [language, screen] of [...LANGUAGES.map((one) => [one, "laptop"]), ["
     await expect(page.getByTestId("language")).toHaveValue(language);
     await runTo(page, "wrong-answer");
     await expect(page.getByTestId("verdict").getByRole("heading").first()).toBeInViewport();
+
+    expect(await mistakeIds(page)).toEqual(["floored-average"]);
+    await expect(page.getByTestId("finding")).toHaveAttribute("data-stage", "average");
+    await expect(page.getByTestId("input")).toHaveValue(await textOf(page, "counterexample"));
+    expect((await textOf(page, "state")).split(/\s/).length).toBeLessThanOrEqual(16);
+    await expect(page.getByText("Outside the judge's limits")).toHaveCount(0);
 
     const suspect = page.getByTestId("suspect").first();
     const marked = Number(await suspect.getAttribute("data-line"));

@@ -135,7 +135,7 @@ test("a sheet and a table hold the range that was chosen", async ({ page, site }
   await open(page, site, { input: busyDisks(3, 4, 8) });
   await page.getByTestId("share").click();
   await page.getByLabel("First command").click({ clickCount: 3 });
-  await page.keyboard.type("3\t4\t");
+  for (const key of ["3", "Tab", "4", "Tab"]) await page.keyboard.press(key);
   await expect(page.getByTestId("export-sheet")).toHaveText("Commands 3–4 on one sheet");
   const { name, tiles } = await sheet(page);
   expect(name).toBe("dolligi-disks-steps-2-4.png");

@@ -8,5 +8,5 @@ int main() {
     bool seen[n + 1][n] = {false,};
     const char *text = "seen[n] = {1}";
     plain[0] = 9;
-    cout << list[1] << list[2] << plain[0] << grid[2][2] << rows[0][1] << rows[1][0] << rows[1][1] << seen[n][1] << text;
+    cout << list[1] << list[2] << plain[0] << grid[2][2] << rows[0][1] << rows[1][0] << seen[n][1] << text;
 }

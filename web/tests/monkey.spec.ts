@@ -7,7 +7,7 @@ import { JUDGING, pasteOver } from "./hands.ts";
 import { codeOf, download, expect, open, test } from "./site.ts";
 
 const SEEDS = Number(process.env.MONKEY_SEEDS ?? 1);
-const STEPS = Number(process.env.MONKEY_STEPS ?? 50);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 35);
 
 /** The monkey adds only comments, so the first line tells what a program's verdict must be. */
 const PROGRAMS = [

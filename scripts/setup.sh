@@ -115,12 +115,12 @@ need_node() {
   PATH="$PWD/web/node_modules/.bin:$PATH"
 }
 
-# Leaves CHROMIUM unset if Playwright's own browser is to be used.
+# Leaves CHROMIUM unset if Playwright's own browser is to be used. The headless shell starts a test twice as fast.
 need_chromium() {
   local name
   [ -n "${CHROMIUM:-}" ] && return
-  has chromium || has chromium-browser || has google-chrome || from_apt chromium fonts-noto-cjk || true
-  for name in chromium chromium-browser google-chrome; do
+  has chromium-headless-shell || from_apt chromium-headless-shell fonts-noto-cjk || true
+  for name in chromium-headless-shell chromium chromium-browser google-chrome; do
     if has "$name"; then
       CHROMIUM=$(command -v "$name")
       export CHROMIUM

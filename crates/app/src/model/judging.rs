@@ -60,7 +60,7 @@ async fn carry_out(assignment: &Assignment, slot: SandboxSlot, show: &impl Fn(Ac
     let Program { code, language, problem } = &assignment.program;
     let on_download = |received, total| show(Activity::Downloading { received, total });
     let on_progress = |progress| show(Activity::Working(progress));
-    let mut runner = runner::sandbox_runner(*language, slot, on_download);
+    let mut runner = runner::sandbox_runner(*language, slot, &on_download);
     match &assignment.purpose {
         Purpose::Try(input) => {
             Finished::Try(judge::try_once(&mut runner, code, *language, input, &on_progress).await.map(Rc::new))

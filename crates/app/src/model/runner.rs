@@ -15,16 +15,23 @@ use crate::browser::{release, runtime};
 /// Where a sandbox waits between requests.
 pub type SandboxSlot = Arc<Mutex<Option<Sandbox>>>;
 
+/// One type for every use, since the download holds a copy of all judging for each type of runner.
+pub type SandboxRunner<'a> = Client<SandboxConnection<'a>>;
+
 /// A runner that has the slot to itself from its first request until it is dropped.
 /// `on_download` hears the bytes received and expected.
-pub fn sandbox_runner(language: Language, slot: SandboxSlot, on_download: impl Fn(u32, u32)) -> impl Runner {
+pub fn sandbox_runner(language: Language, slot: SandboxSlot, on_download: &dyn Fn(u32, u32)) -> SandboxRunner<'_> {
     Client::new(language, SandboxConnection { language, slot, held: None, on_download, is_dismissed: Rc::default() })
 }
 
 /// A runner that refuses every request once it is dismissed. Its work then ends between two requests, which leaves
 /// the runtime warm.
-pub fn dismissible_runner(language: Language, slot: SandboxSlot, is_dismissed: Rc<Cell<bool>>) -> impl Runner {
-    Client::new(language, SandboxConnection { language, slot, held: None, on_download: |_, _| (), is_dismissed })
+pub fn dismissible_runner(
+    language: Language,
+    slot: SandboxSlot,
+    is_dismissed: Rc<Cell<bool>>,
+) -> SandboxRunner<'static> {
+    Client::new(language, SandboxConnection { language, slot, held: None, on_download: &|_, _| (), is_dismissed })
 }
 
 /// Starts a runtime that is already downloaded and has it compile, unless it is running or the slot is in use.
@@ -35,7 +42,7 @@ pub async fn warm(language: Language, slot: SandboxSlot, code: &str) {
     let is_needed = slot.try_lock().is_some_and(|sandbox| !serves(&sandbox, language));
     if is_needed {
         // Whatever goes wrong here goes wrong again at Run, which reports it.
-        _ = sandbox_runner(language, slot, |_, _| ()).compile(code).await;
+        _ = sandbox_runner(language, slot, &|_, _| ()).compile(code).await;
     }
 }
 
@@ -48,15 +55,15 @@ async fn start(language: Language, on_download: &dyn Fn(u32, u32)) -> Result<San
     Sandbox::start(language, &files).await.ok_or(LoadError::Start)
 }
 
-struct SandboxConnection<F> {
+pub struct SandboxConnection<'a> {
     language: Language,
     slot: SandboxSlot,
     held: Option<OwnedMutexGuard<Option<Sandbox>>>,
-    on_download: F,
+    on_download: &'a dyn Fn(u32, u32),
     is_dismissed: Rc<Cell<bool>>,
 }
 
-impl<F: Fn(u32, u32)> Connection for SandboxConnection<F> {
+impl Connection for SandboxConnection<'_> {
     async fn open(&mut self) -> Result<Opened, LoadError> {
         if self.is_dismissed.get() {
             return Err(LoadError::Start);
@@ -70,7 +77,7 @@ impl<F: Fn(u32, u32)> Connection for SandboxConnection<F> {
         }
         // Another language's runtime gives its memory back first.
         **held = None;
-        match start(self.language, &self.on_download).await {
+        match start(self.language, self.on_download).await {
             Ok(sandbox) => **held = Some(sandbox),
             Err(_) if release::is_replaced().await => return Err(LoadError::Replaced),
             Err(error) => return Err(error),

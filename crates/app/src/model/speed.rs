@@ -33,7 +33,7 @@ pub(super) fn use_timing(state: &State, results: &Results, slot: &SandboxSlot) -
         let task = program.clone().map(|program| {
             Task::spawn(async move {
                 browser::pause(PAUSE_MILLISECONDS).await;
-                let mut runner = runner::sandbox_runner(program.language, slot, |_, _| ());
+                let mut runner = runner::sandbox_runner(program.language, slot, &|_, _| ());
                 let speed = judge::compare_speed(&mut runner, &program.code, program.language, program.problem).await;
                 let timing = speed.ok().flatten().map_or(Timing::Failed, Timing::Measured);
                 latest.set(Some((program, timing)));

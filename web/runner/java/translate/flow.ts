@@ -16,13 +16,24 @@ const JUMP = /@(\d+)@/g;
 export function join(blocks: Block[], catches: Catch[], caught: string): string {
   const spans = catches.length === 0 ? nestedSpans(blocks) : undefined;
   if (spans) return withLabels(blocks, spans);
-  const cases = blocks.map(({ pc, source }) => `case ${pc}:pc=${pc};${source.replace(JUMP, "{pc=$1;continue}")}`);
-  const body = `switch(pc){${cases.join("")}}`;
-  if (catches.length === 0) return `for(;;)${body}`;
-  const handlers = catches.map(
-    ({ from, to, target, test }) => `if(pc>=${from}&&pc<${to}&&${test}){pc=${target};continue}`,
+  return withSwitch(blocks, catches, caught);
+}
+
+/** The blocks are numbered without gaps. Otherwise an engine compares with each case in turn, at every jump. */
+function withSwitch(blocks: Block[], catches: Catch[], caught: string): string {
+  const numbers = new Map(blocks.map(({ pc }, number) => [pc, number]));
+  const jumpTo = (pc: number): string => `{block=${numbers.get(pc)};continue}`;
+  const cases = blocks.map(
+    ({ source }, number) => `case ${number}:block=${number};${source.replace(JUMP, (_, pc) => jumpTo(Number(pc)))}`,
   );
-  return `for(;;)try{${body}}catch(e){b0=${caught};${handlers.join("")}throw b0}`;
+  const body = `switch(block){${cases.join("")}}`;
+  if (catches.length === 0) return `for(var block=0;;)${body}`;
+  const blocksBefore = (pc: number): number => blocks.filter((block) => block.pc < pc).length;
+  const handlers = catches.map(
+    ({ from, to, target, test }) =>
+      `if(block>=${blocksBefore(from)}&&block<${blocksBefore(to)}&&${test})${jumpTo(target)}`,
+  );
+  return `for(var block=0;;)try{${body}}catch(e){b0=${caught};${handlers.join("")}throw b0}`;
 }
 
 /** A loop for each target of a jump back and a block for each of a jump on, widened until they nest. */

@@ -64,7 +64,7 @@ class Translation {
     // The name is for whoever reads a profile or a stack trace.
     const name = `${this.#method.owner.name}_${this.#method.name}`.replace(/\W/g, "_");
     return this.#scope.build(
-      `function${isDeep ? "*" : ""} _${name}(${parameters}){var pc=0,${[...this.#variables]};${supervised}}`,
+      `function${isDeep ? "*" : ""} _${name}(${parameters}){var ${[...this.#variables]};${supervised}}`,
     );
   }
 

@@ -60,7 +60,8 @@ export class Builder {
     this.#source = new Source(code, dialect.language);
     // The search for a fix makes large programs and runs them on tiny inputs, so only compiling them must be quick.
     const isFold = this.#source.mentions(FOLD_SWITCHES);
-    this.#optimisation = isFold ? "none" : optimisationFor(this.#source);
+    const forFold = this.#source.mentions("goto") ? "none" : "hasty";
+    this.#optimisation = isFold ? forFold : optimisationFor(this.#source);
     this.#rewriting = isFold ? "needed" : "full";
     this.#standard = dialect.standard;
   }

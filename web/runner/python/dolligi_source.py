@@ -12,6 +12,8 @@ FILE = "solution.py"
 JUDGE_VERSION = (3, 13)
 # The built-in that is called with the line of an annotation that names nothing.
 REPORT_ANNOTATION = "__undefined_annotation__"
+# Defined by `crates/core/src/fix/builds/fuel.rs` in each program that the search for a fix tries.
+FUEL_GAUGE = "def dolligi_tick("
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -85,6 +87,9 @@ def has_annotations(tree: ast.Module) -> bool:
 def compile_solution(code: str) -> CodeType:
     code = code.removeprefix("\ufeff")
     linecache.cache[FILE] = (len(code), None, [f"{line}\n" for line in code.split("\n")], FILE)
+    if code.startswith(FUEL_GAUGE):
+        # There are thousands of these, and walking the tree would take most of their time. The fix is judged in full.
+        return compile(code, FILE, "exec")
     tree = ast.parse(code, FILE, feature_version=JUDGE_VERSION)
     if has_annotations(tree) and not postpones_annotations(tree):
         EagerAnnotations().visit(tree)

@@ -25,7 +25,7 @@ export type Standard = {
 /** The learner's code, and what is compiled between the prelude and it. */
 export type Unit = { preface: string; code: string; hasPointers: boolean };
 
-export type Optimisation = "none" | "frames" | "all";
+export type Optimisation = "none" | "hasty" | "frames" | "all";
 
 /** `output` is absent if the tool failed. */
 export type Product = { output?: Uint8Array<ArrayBuffer>; log: string };
@@ -55,6 +55,8 @@ const LISTS: Tree = {
 /** An object file with some optimisation, or LLVM's text. The one precompiled header serves for each. */
 const GOALS: Record<Optimisation | "assembly", string[]> = {
   none: ["-emit-obj"],
+  // Leaves out a pass that takes time with the square of a function's size. Only a jump into a loop needs it.
+  hasty: ["-emit-obj", "-mllvm", "-wasm-disable-fix-irreducible-control-flow-pass"],
   // The linker generates the code, and lets a function's values share their places.
   frames: ["-emit-llvm-bc", "-flto=full"],
   all: ["-emit-obj", "-O1", "-fno-validate-pch", "-relaxed-aliasing"],

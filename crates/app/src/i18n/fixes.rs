@@ -112,6 +112,10 @@ fn remedy(remedy: Remedy) -> Text {
             "The teeth that touch are the left gear’s at 3 o’clock and the right one’s at 9.",
             "맞닿는 톱니는 왼쪽 톱니바퀴의 3시 방향과 오른쪽 톱니바퀴의 9시 방향입니다.",
         ),
+        Remedy::Opposite => Text(
+            "A gear turns the opposite way to the neighbour that turns it, so the directions alternate.",
+            "톱니바퀴는 자신을 돌리는 옆 톱니바퀴와 반대로 돕니다. 그래서 방향이 번갈아 바뀝니다.",
+        ),
         Remedy::Weight => Text("The gears are worth 1, 2, 4 and 8.", "톱니바퀴의 점수는 차례로 1, 2, 4, 8점입니다."),
         Remedy::NarrowElse => Text(
             "A plain `else` also takes the case where the two are equal.",

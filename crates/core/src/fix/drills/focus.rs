@@ -66,7 +66,7 @@ impl Focus {
             Self::Score => &[Weight],
             Self::Clockwise | Self::CounterClockwise => &[ReverseLoop, Wrap, Negation],
             Self::LeftNeighbour | Self::RightNeighbour => &[Teeth, Move, Negation],
-            Self::LeftChain | Self::RightChain => &[Move, Negation, Copy],
+            Self::LeftChain | Self::RightChain => &[Move, Negation, Opposite, Copy],
             Self::ChainStops => &[Exit, Move],
             Self::BothSides => &[SeparateIf, Move, Reset],
             Self::Seam => &[Wrap],

@@ -23,6 +23,21 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
             keep_fraction(subject, &division, proposals);
         }
     }
+    if subject.problem == Problem::Disks {
+        subject.nodes.iter().for_each(|&node| drop_rounding(subject, node, proposals));
+    }
+}
+
+/// The quotient may be exact, and be rounded only where it is used.
+fn drop_rounding<'a>(subject: &Subject<'a>, node: Node<'a>, proposals: &mut Proposals) {
+    let rounded = match node.shape() {
+        NodeShape::Call { arguments, .. } if is_call_to(node, ROUNDINGS) && arguments.len() == 1 => arguments[0],
+        NodeShape::Cast { type_name: "int" | "long", operand } => operand,
+        _ => return,
+    };
+    if subject.variables.of(rounded).is_some() {
+        proposals.replace(Remedy::RealDivision, 12, node, rounded.text());
+    }
 }
 
 fn guard<'a>(subject: &Subject<'a>, division: &Operation<'a>, proposals: &mut Proposals) {

@@ -28,6 +28,9 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
             if variable.is_some() || matches!(target.shape(), NodeShape::Index { .. } | NodeShape::Member { .. }) {
                 wrap(subject, value, 19, proposals);
             }
+            if subject.problem.machine() == Machine::Gears {
+                oppose_neighbour(subject, target, value, proposals);
+            }
         }
         let Some(operation) = Operation::of(node) else { continue };
         if operation.operator == "%" && is_sum(operation.left) && !subject.is_python() {
@@ -93,6 +96,19 @@ fn compare_touching_teeth(comparison: &Operation, proposals: &mut Proposals) {
         for (first, second) in TOUCHING {
             let patches = [Patch::replace(left, first.to_string()), Patch::replace(right, second.to_string())];
             proposals.add(Remedy::Teeth, 12, patches);
+        }
+    }
+}
+
+/// `turns[i] = -direction` becomes `turns[i] = -turns[i - 1]`: a gear turns against its neighbour, not the command.
+fn oppose_neighbour<'a>(subject: &Subject<'a>, target: Node<'a>, value: Node<'a>, proposals: &mut Proposals) {
+    let NodeShape::Index { base, index } = target.shape() else { return };
+    let is_list = matches!(base.shape(), NodeShape::Name(_));
+    let is_index = |node: Node| matches!(node.shape(), NodeShape::Index { .. } | NodeShape::Call { .. });
+    let names_a_number = value.descendants().any(|node| subject.variables.of(node).is_some());
+    if is_list && loop_of(target).is_some() && names_a_number && !value.descendants().any(is_index) {
+        for side in [-1, 1] {
+            proposals.replace(Remedy::Opposite, 16, value, format!("-{}[{}]", base.text(), plus(index, side)));
         }
     }
 }

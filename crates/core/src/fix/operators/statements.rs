@@ -7,6 +7,8 @@ use crate::fix::source::{Subject, body_statements, is_call_to, is_jump, loop_bod
 
 /// A longer statement is not moved: the change would be no small one.
 const LONGEST_MOVED: usize = 900;
+/// In statements.
+const LONGEST_REPEAT: usize = 8;
 const READING: &[&str] = &["input", "readline", "readLine", "scanf", "nextInt", "nextToken", "next"];
 
 pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
@@ -25,6 +27,7 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
             }
         }
     }
+    drop_repeats(subject, proposals);
     uncomment(subject, proposals);
     call_idle_functions(subject, proposals);
 }
@@ -101,6 +104,26 @@ fn hoist<'a>(subject: &Subject<'a>, declaration: Node<'a>, proposals: &mut Propo
                 22,
                 [subject.in_place_of(outer, &format!("{}\n{rest}", subject.bare(declaration)))],
             );
+        }
+    }
+}
+
+/// Statements that were pasted a second time, right after themselves.
+fn drop_repeats<'a>(subject: &Subject<'a>, proposals: &mut Proposals) {
+    let words_of = |statement: &Node<'a>| -> Vec<&'a str> {
+        let lexemes = lex(statement.text(), Some(subject.language));
+        lexemes.iter().filter(|lexeme| lexeme.kind != LexemeKind::Comment).map(|lexeme| lexeme.text).collect()
+    };
+    for body in subject.nodes.iter().filter_map(|&node| loop_body(node)) {
+        let statements = body_statements(body);
+        let words: Vec<Vec<&str>> = statements.iter().map(words_of).collect();
+        for length in 2..=LONGEST_REPEAT {
+            for (start, twice) in words.windows(2 * length).enumerate() {
+                let repeat = &statements[start + length..][..length];
+                if twice[..length] == twice[length..] && repeat.iter().all(|it| subject.statements.contains(it)) {
+                    proposals.add(Remedy::Delete, 4, repeat.iter().map(|&statement| subject.removal(statement)));
+                }
+            }
         }
     }
 }

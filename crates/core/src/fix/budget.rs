@@ -4,7 +4,7 @@ use crate::code::Language;
 use crate::runner::Halt;
 
 /// The unit is one run on a tiny input. Passing a right solution takes about 2,000.
-const BUDGET: usize = 9_000;
+const BUDGET: usize = 13_000;
 const JUDGING: usize = 2_000;
 /// A run that the clock or the memory had to end.
 const RUNAWAY: usize = 200;
@@ -27,11 +27,16 @@ impl Budget {
         };
     }
 
+    /// A run that went on until it had no fuel left.
+    pub fn count_burnt_fuel(&mut self, language: Language, fuel: usize) {
+        self.spent += fuel / if language == Language::Java { 400 } else { 10_000 };
+    }
+
     pub fn count_build(&mut self, language: Language, bytes: usize) {
         self.spent += match language {
             Language::Python | Language::JavaScript => 1 + bytes / 4_000,
             Language::Java => 150 + bytes / 200,
-            Language::C | Language::Cpp => 500 + bytes / 150,
+            Language::C | Language::Cpp => 550 + bytes / 50,
         };
     }
 

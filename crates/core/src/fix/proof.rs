@@ -134,11 +134,17 @@ impl Prover<'_> {
     }
 }
 
-fn worth(extent: Option<&Extent>) -> usize {
+#[derive(PartialEq, PartialOrd)]
+enum Worth {
+    Stages(usize),
+    Everything,
+}
+
+fn worth(extent: Option<&Extent>) -> Worth {
     match extent {
-        None => 0,
-        Some(Extent::Partial { mended, .. }) => mended.len(),
-        Some(Extent::Full) => usize::MAX,
+        None => Worth::Stages(0),
+        Some(Extent::Partial { mended, .. }) => Worth::Stages(mended.len()),
+        Some(Extent::Full) => Worth::Everything,
     }
 }
 

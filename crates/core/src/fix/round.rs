@@ -38,7 +38,7 @@ pub(super) struct Round<'w, 'a, R> {
     pub may_overrun: bool,
     /// The edits that have been kept, in order.
     pub chosen: Vec<(usize, Option<Focus>)>,
-    /// Those that were kept and then failed a real Run.
+    /// Those that do not compile or do not end, and those that were kept and then failed a real Run.
     pub refuted: BTreeSet<usize>,
 }
 
@@ -63,6 +63,9 @@ impl<R: Runner> Round<'_, '_, R> {
 
     async fn passes(&mut self, further: &[usize], sample: &Sample) -> Result<bool, Interruption> {
         let ending = self.run(further, sample).await?;
+        if matches!(ending.halt, Some(Halt::CompileError | Halt::CutShort)) {
+            self.refuted.extend(further);
+        }
         Ok(self.is_pass(&ending, sample))
     }
 
@@ -89,10 +92,11 @@ impl<R: Runner> Round<'_, '_, R> {
         Ok(endings)
     }
 
-    /// The edits that may mend a failing drill, likeliest first.
-    pub fn candidates(&self) -> Vec<usize> {
+    /// The edits that may mend a failing drill and await their turn in a fold, likeliest first.
+    pub fn unfolded(&self) -> Vec<usize> {
         let mut seen = BTreeSet::new();
-        self.plan().into_iter().map(|(_, _, edit)| edit).filter(|&edit| seen.insert(edit)).collect()
+        let planned = self.plan().into_iter().map(|(_, _, edit)| edit);
+        planned.filter(|&edit| self.workshop.awaits_fold(edit) && seen.insert(edit)).collect()
     }
 
     /// Gets edits ready to be tried: in a compiled language, the first of them are folded into one build.
@@ -183,6 +187,7 @@ impl<R: Runner> Round<'_, '_, R> {
             let is_affordable =
                 !self.workshop.needs_own_build(edit) || !self.workshop.has_fold() && self.is_worth_a_build(edit, drill);
             if !is_affordable
+                || self.refuted.contains(&edit)
                 || rivals.first().is_some_and(|first| first.drill < drill)
                 || rivals.iter().any(|rival| rival.edit == edit)
             {

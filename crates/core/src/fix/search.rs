@@ -132,7 +132,7 @@ async fn play(
         round.take_stock().await?;
     }
     if round.chosen.is_empty() && !round.step_without_fold().await? {
-        round.prepare(&round.candidates()).await?;
+        round.prepare(&round.unfolded()).await?;
     }
     loop {
         if round.suite.failing_drills().is_empty() {
@@ -145,9 +145,17 @@ async fn play(
         if has_advanced && !(is_compiled && round.workshop.has_fold()) {
             return Ok(RoundEnd::Advanced);
         }
-        if !round.step(if has_advanced { DEAREST_IN_OLD_BUILD } else { u32::MAX }).await? {
-            return Ok(if has_advanced { RoundEnd::Advanced } else { RoundEnd::Stuck });
+        if round.step(if has_advanced { DEAREST_IN_OLD_BUILD } else { u32::MAX }).await? {
+            continue;
         }
+        if has_advanced {
+            return Ok(RoundEnd::Advanced);
+        }
+        let unfolded = round.unfolded();
+        if !round.workshop.has_fold() || unfolded.is_empty() {
+            return Ok(RoundEnd::Stuck);
+        }
+        round.prepare(&unfolded).await?;
     }
 }
 
@@ -182,7 +190,7 @@ async fn prove(round: &mut Round<'_, '_, impl Runner>, prover: &Prover<'_>) -> R
             return Ok(Some(RoundEnd::Stuck));
         }
         if !round.workshop.has_fold() && round.chosen.is_empty() {
-            round.prepare(&round.candidates()).await?;
+            round.prepare(&round.unfolded()).await?;
         }
     }
     Ok(None)

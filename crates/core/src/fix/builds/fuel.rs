@@ -9,10 +9,11 @@ pub const SPENT: &str = "DOLLIGI_SPENT";
 /// A call costs more than a pass of a loop, so that the fuel ends before the stack does.
 const CALL_COST: usize = 10;
 
-/// Enough for nearly any program on a tiny input. In Python only `while` loops count.
+/// Enough for nearly any program on a tiny input. In Python only `while` loops count, and in Java a pass is dear.
 pub fn usual_fuel(language: Language) -> usize {
     match language {
         Language::Python => 3_000,
+        Language::Java => 5_000,
         _ => 20_000,
     }
 }

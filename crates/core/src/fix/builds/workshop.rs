@@ -1,6 +1,6 @@
 //! Keeps the right build loaded in the runner, and counts what the search has spent.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::folding::{Fold, header};
 use super::fuel::{SPENT, ticks, usual_fuel, with_tank};
@@ -11,8 +11,10 @@ use crate::fix::patch::{CodeEdit, Patch, patched};
 use crate::fix::source::Subject;
 use crate::runner::{Ending, Halt, Runner, Trouble};
 
-/// The most bytes of variants in one build. They fit even in one Java method, which may have 64 KB of bytecode.
-const ROOM: usize = 45_000;
+/// The bytes of variants in a program's first fold, which holds most fixes, and in each later one. A large fold is
+/// slow both to compile and to run.
+const FIRST_ROOM: usize = 5_000;
+const LATER_ROOM: usize = 20_000;
 const MOST_VARIANTS_OF_HOST: usize = 80;
 const ATTEMPTS_TO_FOLD: usize = 4;
 const TINY_WORK: usize = 150;
@@ -53,6 +55,8 @@ pub struct Workshop<'w, 'a, R> {
     foldable: BTreeMap<usize, Vec<Variant>>,
     /// Those that are.
     folded: BTreeMap<usize, Vec<Variant>>,
+    /// Those that any fold so far had room for.
+    had_turn: BTreeSet<usize>,
     fold: Option<Fold>,
     loaded: Loaded,
 }
@@ -73,6 +77,7 @@ impl<'w, 'a, R: Runner> Workshop<'w, 'a, R> {
             fuel: usual_fuel(subject.language),
             foldable,
             folded: BTreeMap::new(),
+            had_turn: BTreeSet::new(),
             fold: None,
             loaded: Loaded::Unknown,
         }
@@ -92,6 +97,11 @@ impl<'w, 'a, R: Runner> Workshop<'w, 'a, R> {
         self.foldable.contains_key(&edit)
     }
 
+    /// Whether this edit could be folded in, and has not been yet.
+    pub fn awaits_fold(&self, edit: usize) -> bool {
+        self.is_foldable(edit) && !self.had_turn.contains(&edit)
+    }
+
     pub fn has_fold(&self) -> bool {
         self.fold.is_some()
     }
@@ -107,6 +117,7 @@ impl<'w, 'a, R: Runner> Workshop<'w, 'a, R> {
     pub async fn fold(&mut self, wanted: &[usize]) -> Result<(), Interruption> {
         self.fold = None;
         self.folded = self.fitting(wanted);
+        self.had_turn.extend(self.folded.keys());
         for _ in 0..ATTEMPTS_TO_FOLD {
             if self.folded.is_empty() {
                 break;
@@ -133,6 +144,7 @@ impl<'w, 'a, R: Runner> Workshop<'w, 'a, R> {
 
     fn fitting(&self, wanted: &[usize]) -> BTreeMap<usize, Vec<Variant>> {
         const OVERHEAD: usize = 20;
+        let room = if self.had_turn.is_empty() { FIRST_ROOM } else { LATER_ROOM };
         let mut fitting = BTreeMap::new();
         let mut used = 0;
         let mut counts: HashMap<(usize, usize), usize> = HashMap::new();
@@ -141,7 +153,7 @@ impl<'w, 'a, R: Runner> Workshop<'w, 'a, R> {
             let size_of = |variant: &Variant| OVERHEAD + variant.text.split_whitespace().map(str::len).sum::<usize>();
             let size: usize = variants.iter().map(size_of).sum();
             let count = counts.entry((first.start, first.end)).or_default();
-            if used + size <= ROOM && *count < MOST_VARIANTS_OF_HOST {
+            if used + size <= room && *count < MOST_VARIANTS_OF_HOST {
                 used += size;
                 *count += 1;
                 fitting.insert(*edit, variants.clone());
@@ -224,6 +236,7 @@ impl<'w, 'a, R: Runner> Workshop<'w, 'a, R> {
         };
         self.budget.count_run(sample.work, ending.halt);
         if ending.printed.contains(SPENT) {
+            self.budget.count_burnt_fuel(self.subject.language, self.fuel);
             ending.halt = Some(Halt::CutShort);
         }
         Ok(ending)

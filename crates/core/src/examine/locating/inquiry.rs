@@ -62,9 +62,14 @@ impl<'a> Inquiry<'a> {
         self.nodes(step).iter().copied().filter(move |&node| self.values.refusal(node, step).is_none())
     }
 
+    /// The steps of the whole run in which a line began.
+    pub(super) fn all_steps(&self, line: usize) -> &[usize] {
+        self.lines.get(&line).map_or(&[], |(_, steps)| steps)
+    }
+
     /// The steps in a range in which a line began.
     pub(super) fn steps_in(&self, line: usize, range: &Range<usize>) -> &[usize] {
-        let Some((_, steps)) = self.lines.get(&line) else { return &[] };
+        let steps = self.all_steps(line);
         let start = steps.partition_point(|&step| step < range.start);
         let end = steps.partition_point(|&step| step < range.end);
         &steps[start..end.max(start)]

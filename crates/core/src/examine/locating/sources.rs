@@ -173,8 +173,7 @@ impl<'a> Inquiry<'a> {
                 NodeShape::Return { value } => value,
                 _ => None,
             });
-            let all = 0..usize::MAX;
-            let runs = values.flat_map(|value| self.steps_in(anchor(value), &all).iter().map(move |&at| (value, at)));
+            let runs = values.flat_map(|value| self.all_steps(anchor(value)).iter().map(move |&at| (value, at)));
             let is_for_this_line = |(_, at): &(Node, usize)| {
                 self.recording.call(*at).is_some_and(|call| self.line(call) == self.line(step))
             };
@@ -200,7 +199,7 @@ impl<'a> Inquiry<'a> {
         let (Some(value), None) = (values.next(), values.next()) else { return None };
         let began = self.last_in_call(self.line(step), step)?;
         let position = calls.iter().position(|&other| other == call)?;
-        let &returned = self.steps_in(anchor(value), &(began..usize::MAX)).get(position)?;
+        let &returned = self.all_steps(anchor(value)).iter().filter(|&&at| at >= began).nth(position)?;
         (self.line(self.recording.call(returned)?) == self.line(step)).then_some((value, returned))
     }
 

@@ -117,9 +117,10 @@ impl<'a> Inquiry<'a> {
         let mut function = node.function()?;
         for _ in 0..MOST_COPIES {
             let name = function_name(function).filter(|&name| name != "main")?;
-            if function.descendants().any(|inner| {
-                !self.steps_in(anchor(inner), &(0..usize::MAX)).is_empty() && inner.line() > function.line()
-            }) {
+            if function
+                .descendants()
+                .any(|inner| !self.all_steps(anchor(inner)).is_empty() && inner.line() > function.line())
+            {
                 return None;
             }
             let mut mentions = self.outline.nodes().filter(|&other| !function.contains(other));

@@ -56,7 +56,7 @@ pub struct Solution {
 
 impl Solution {
     pub fn language_in_force(&self) -> Language {
-        self.language.or_else(|| code::detect(&self.code).language()).unwrap_or(Language::Python)
+        code::detect(&self.code).language_in_force(self.language)
     }
 }
 

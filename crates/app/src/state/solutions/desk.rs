@@ -68,7 +68,7 @@ impl Desk {
     }
 
     pub fn language(&self) -> Language {
-        self.chosen_language.or(self.detection.language()).unwrap_or(Language::Python)
+        self.detection.language_in_force(self.chosen_language)
     }
 
     /// A choice of language lasts until the code is plainly in another.

@@ -29,6 +29,11 @@ impl Detection {
             Self::Foreign(_) | Self::Unknown => None,
         }
     }
+
+    /// The user's choice comes first, and code that looks like nothing is taken for Python.
+    pub fn language_in_force(self, chosen: Option<Language>) -> Language {
+        chosen.or(self.language()).unwrap_or(Language::Python)
+    }
 }
 
 /// How far the best score must be ahead of the next for the answer to be sure.

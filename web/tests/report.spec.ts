@@ -72,6 +72,13 @@ test("one timeline steps by stage, change and line, and a cell leads back throug
   await expect(line).not.toContainText("rotate");
 
   await page.getByLabel("Go to the end").click();
+  const cells = page.locator("table[data-name=board] td:not(.absent)");
+  await cells.first().press("ArrowRight");
+  await expect(cells.nth(1)).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(line).toContainText(/rotate|row\[j\]|board/);
+
+  await page.getByLabel("Go to the end").click();
   await page.getByRole("button", { name: "Unroll" }).click();
   const cell = page.locator(".machine").last().locator(".drawing");
   const { width, height } = await cell.boundingBox();
@@ -92,7 +99,7 @@ test("hints come one at a time, and nothing gives the next away", async ({ page,
   const degrees = ["stage-check", "fault", "suspect", "fix"];
   for (const [given, id] of degrees.entries()) {
     for (const later of degrees.slice(given)) await expect(page.getByTestId(later)).toHaveCount(0);
-    if (given < 3) await expect(page.locator(".suspect-line")).toHaveCount(0);
+    if (given < 3) await expect(page.locator(".suspect-line, .aside-line")).toHaveCount(0);
     await page.getByTestId("next-hint").click();
     await expect(page.getByTestId(id).first()).toBeVisible();
   }

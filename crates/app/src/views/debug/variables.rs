@@ -1,9 +1,10 @@
 //! The program's variables at one step: single values first, then a table for each list.
 
-use dolligi_core::Average;
 use dolligi_core::replay::{Contents, TableEntry, ValueTable, Watched};
+use dolligi_core::{Average, Cell};
 use yew::prelude::*;
 
+use crate::browser::page;
 use crate::i18n::following;
 use crate::model::Stepping;
 use crate::views::Ui;
@@ -38,20 +39,24 @@ pub fn view(ui: &Ui, stepping: &Stepping, average: Option<Average>) -> Html {
 }
 
 fn table(stepping: &Stepping, name: &str, table: &ValueTable) -> Html {
-    let cell = |row: &Option<String>, column: &String, entry: &Option<TableEntry>| {
+    let first_place = table.rows.iter().enumerate().find_map(|(row, own)| {
+        let column = own.entries.iter().position(Option::is_some)?;
+        Some(Cell { row, column })
+    });
+    let cell = |place: Cell, entry: &Option<TableEntry>| {
         let Some(entry) = entry else { return html! { <td class="absent" /> } };
-        let keys: Vec<String> = row.iter().chain([column]).cloned().collect();
-        let stepping = stepping.clone();
-        let name = name.to_owned();
-        let onclick = move |_| {
-            if let Some(step) = stepping.replay.recording.change_before(stepping.step(), &name, &keys) {
-                stepping.go_to.emit(step);
-            }
-        };
-        html! { <td class={classes!(entry.is_changed.then_some("changed"))} {onclick}>{ &entry.text }</td> }
+        let keys = table.rows[place.row].key.iter().chain(table.columns.get(place.column)).cloned().collect();
+        let go_to_write = go_to_write(stepping, name, keys);
+        html! {
+            <td id={cell_id(name, place)} class={classes!(entry.is_changed.then_some("changed"))}
+                tabindex={if Some(place) == first_place { "0" } else { "-1" }}
+                onclick={go_to_write.reform(|_| ())} onkeydown={cell_keys(name, place, go_to_write)}>
+                { &entry.text }
+            </td>
+        }
     };
     html! {
-        <table data-name={name.to_owned()}>
+        <table role="grid" data-name={name.to_owned()}>
             <caption>{ name }</caption>
             <tbody>
                 <tr>
@@ -59,13 +64,46 @@ fn table(stepping: &Stepping, name: &str, table: &ValueTable) -> Html {
                     for column in &table.columns { <th scope="col">{ column }</th> }
                     if table.is_trimmed { <td class="absent">{ "…" }</td> }
                 </tr>
-                for row in &table.rows {
+                for (row, own) in table.rows.iter().enumerate() {
                     <tr>
-                        if let Some(key) = &row.key { <th scope="row">{ key }</th> }
-                        for (column, entry) in table.columns.iter().zip(&row.entries) { { cell(&row.key, column, entry) } }
+                        if let Some(key) = &own.key { <th scope="row">{ key }</th> }
+                        for (column, entry) in own.entries.iter().enumerate() { { cell(Cell { row, column }, entry) } }
                     </tr>
                 }
             </tbody>
         </table>
     }
+}
+
+/// Goes back to the step that last changed what `keys` lead to.
+fn go_to_write(stepping: &Stepping, name: &str, keys: Vec<String>) -> Callback<()> {
+    let stepping = stepping.clone();
+    let name = name.to_owned();
+    Callback::from(move |()| {
+        if let Some(step) = stepping.replay.recording.change_before(stepping.step(), &name, &keys) {
+            stepping.go_to.emit(step);
+        }
+    })
+}
+
+fn cell_id(name: &str, place: Cell) -> String {
+    format!("variable-{name}-{}-{}", place.row, place.column)
+}
+
+/// The arrows move through the table, and Enter or Space is a click.
+fn cell_keys(name: &str, place: Cell, click: Callback<()>) -> Callback<KeyboardEvent> {
+    let name = name.to_owned();
+    Callback::from(move |event: KeyboardEvent| {
+        let Cell { row, column } = place;
+        let focus = |row: usize, column: usize| page::focus(&cell_id(&name, Cell { row, column }));
+        match event.key().as_str() {
+            "ArrowUp" => focus(row.saturating_sub(1), column),
+            "ArrowDown" => focus(row + 1, column),
+            "ArrowLeft" => focus(row, column.saturating_sub(1)),
+            "ArrowRight" => focus(row, column + 1),
+            "Enter" | " " => click.emit(()),
+            _ => return,
+        }
+        event.prevent_default();
+    })
 }

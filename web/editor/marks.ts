@@ -4,7 +4,7 @@ import { type Extension, type Range, RangeSet, StateEffect, StateField, type Tex
 import { Decoration, type DecorationSet, EditorView } from "@codemirror/view";
 
 /** `line` counts from 1. `kind` names a class in `styles/code.css`, which also writes the reason under the line. */
-export type Mark = { line: number; kind: "error" | "current" | "suspect"; reason: string | null };
+export type Mark = { line: number; kind: "error" | "current" | "suspect" | "aside"; reason: string | null };
 
 export const setMarks = StateEffect.define<Mark[]>();
 

@@ -56,6 +56,8 @@ pub struct LineMark {
 pub enum LineMarkKind {
     Error,
     Suspect,
+    /// Less likely than the first line of its fault, or merely worth knowing about.
+    Aside,
     /// The line that is being replayed.
     Current,
 }

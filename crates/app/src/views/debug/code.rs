@@ -110,7 +110,8 @@ fn in_editor(marks: Vec<report::Mark>) -> Vec<LineMark> {
         line: mark.line,
         kind: match mark.kind {
             MarkKind::Error => LineMarkKind::Error,
-            MarkKind::Suspect | MarkKind::Blocker | MarkKind::Remark => LineMarkKind::Suspect,
+            MarkKind::Suspect | MarkKind::Blocker => LineMarkKind::Suspect,
+            MarkKind::Further | MarkKind::Remark => LineMarkKind::Aside,
         },
         reason: Some(mark.reason.replace('`', "")),
     };

@@ -36,7 +36,8 @@ impl<'a> Quoter<'a> {
             let id = |id: &'static str, holds: bool| if holds { self.ui.test_id(id) } else { None };
             let line = mark.line.to_string();
             items.push(html! {
-                <li data-testid={id("blocker", mark.kind == MarkKind::Blocker)} data-line={line.clone()}>
+                <li class={(mark.kind == MarkKind::Further).then_some("further")} data-line={line.clone()}
+                    data-testid={id("blocker", mark.kind == MarkKind::Blocker)}>
                     <div data-testid={id("suspect", is_suspect)} data-line={line}>
                         { self.line(mark.line) }
                         <p class="line-reason">{ prose(&mark.reason) }</p>

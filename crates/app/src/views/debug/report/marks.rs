@@ -21,6 +21,8 @@ pub enum MarkKind {
     Error,
     /// A line to look at.
     Suspect,
+    /// Another, if the fault is not on that one.
+    Further,
     /// A judge would reject it.
     Blocker,
     /// It is worth knowing about.
@@ -71,10 +73,10 @@ pub(super) fn of(lang: Lang, finding: &Finding) -> Vec<Mark> {
 }
 
 pub(super) fn of_fault(lang: Lang, problem: Problem, fault: &Fault) -> Vec<Mark> {
-    let mark = |blamed: &BlamedLine| Mark {
+    let mark = |(rank, blamed): (usize, &BlamedLine)| Mark {
         line: blamed.line,
-        kind: MarkKind::Suspect,
+        kind: if rank == 0 { MarkKind::Suspect } else { MarkKind::Further },
         reason: faults::reason(lang, problem, fault, blamed),
     };
-    fault.lines.iter().map(mark).collect()
+    fault.lines.iter().enumerate().map(mark).collect()
 }

@@ -2,7 +2,7 @@
 
 use dolligi_core::judge::{MAX_CODE_BYTES, Verdict};
 
-use super::{Lang, Text, terms};
+use super::{Lang, Text, terms, verdicts};
 use crate::library::backup::{self, BackupError, Restored};
 use crate::library::{Draft, FileTrouble, Sentence, Solution, Standing};
 
@@ -105,12 +105,7 @@ fn numbered(name: &str, number: u32) -> String {
 pub fn standing(standing: Standing) -> Text {
     match standing.verdict {
         Verdict::Passed if standing.has_blocker => Text("Not ready to submit", "제출 전 수정 필요"),
-        Verdict::Passed => Text("Passed", "통과"),
-        Verdict::WrongAnswer => Text("Wrong answer", "틀렸습니다"),
-        Verdict::RuntimeError => Text("Runtime error", "런타임 에러"),
-        Verdict::CompileError => Text("Compile error", "컴파일 에러"),
-        Verdict::TimeLimit => Text("Time limit", "시간 초과"),
-        Verdict::BrowserLimit => Text("Cannot run here", "여기서 실행 불가"),
+        verdict => verdicts::name(verdict),
     }
 }
 
@@ -137,6 +132,11 @@ pub fn delete(lang: Lang, name: &str) -> String {
 pub fn deleted(lang: Lang, name: &str) -> String {
     say!(lang, "Deleted “{name}”.", "‘{name}’ 항목을 삭제했습니다.")
 }
+
+pub const MOVED_TO_INPUT: Text = Text(
+    "That is an input, not code, so it went to the Input box. Your code is as it was.",
+    "코드가 아니라 입력이어서 입력 칸에 넣었습니다. 코드는 그대로입니다.",
+);
 
 pub fn kept_both(lang: Lang, earlier: &str) -> String {
     say!(

@@ -16,6 +16,8 @@ pub enum News {
     },
     /// Another program was pasted over this solution, which is still there.
     KeptBoth(Id),
+    /// An input was pasted as the whole of the code, and went where it belongs.
+    MovedToInput,
     /// Another tab changed this solution, so this tab went on with a copy.
     Forked(Id),
     /// The code in the editor is a stranger's.

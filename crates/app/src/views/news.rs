@@ -30,6 +30,7 @@ fn item(ui: &Ui, state: &State, news: &News) -> Option<Html> {
     let (words, remedy) = match news {
         News::Cleaned { mends, .. } => (code::mended(lang, mends), undo(ui.on(Action::UndoCleaning))),
         News::KeptBoth(id) => (library::kept_both(lang, &name_of(id)?), open(id)),
+        News::MovedToInput => (ui.t(library::MOVED_TO_INPUT).to_owned(), Html::default()),
         News::Forked(id) => (library::forked(lang, &name_of(id)?), open(id)),
         News::Deleted(address) => {
             let (name, home) = match address {

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use dolligi_core::code::{self, Language};
+use dolligi_core::paste;
 use serde::Deserialize;
 
 use super::desk::{Desk, Tie, is_worth_keeping};
@@ -27,6 +28,10 @@ impl State {
             return;
         }
         self.news.retain(News::outlasts_an_edit);
+        if entering == Entering::Pasted && is_input(&code) {
+            self.replace_input(code, 0);
+            return self.tell(News::MovedToInput);
+        }
         self.compare(None);
         let code = if entering == Entering::Pasted { self.cleaned(code) } else { code };
         if entering != Entering::Typed && self.turn_to_other_program(&code) {
@@ -145,4 +150,8 @@ impl State {
         self.desk.id = id;
         self.tell(News::Forked(original.cover.id.clone()));
     }
+}
+
+fn is_input(text: &str) -> bool {
+    !code::looks_like_code(text) && paste::read(text, None).is_ok()
 }

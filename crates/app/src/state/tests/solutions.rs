@@ -33,6 +33,15 @@ fn another_program_pasted_over_a_solution_keeps_both_and_undo_returns_to_the_fir
 }
 
 #[test]
+fn an_input_pasted_over_the_code_goes_on_stage_and_leaves_the_code() {
+    let input = "2 2 1\n1 2\n3 4\n2 0 1\n";
+    let state = after([pasted(GEARS_CODE), pasted(input)]);
+    assert_eq!((&*state.document.text, &*state.program().code), (input, GEARS_CODE));
+    assert_eq!(solutions(&state), [GEARS_CODE]);
+    assert_eq!(state.news, [News::MovedToInput]);
+}
+
+#[test]
 fn a_revision_pasted_over_a_solution_is_a_version_of_it() {
     let revision = format!("import sys\n{GEARS_CODE}");
     let state = after([pasted(GEARS_CODE), pasted(&revision)]);

@@ -11,10 +11,10 @@ pub const DISKS: Text = Text("Disks", "원판");
 pub const VARIANT: Text = Text("The judge's problem", "채점 사이트의 문제");
 pub const VIEWS: Text = Text("Views", "화면");
 pub const VIEW_PROBLEM: Text = Text("Problem", "문제");
-pub const VIEW_WATCH: Text = Text("Watch", "보기");
+pub const VIEW_WATCH: Text = Text("Watch", "시각화");
 pub const VIEW_DEBUG: Text = Text("Debug", "디버그");
 pub const TAB_CODE: Text = Text("Code", "코드");
-pub const TAB_OUTPUT: Text = Text("Output", "오답");
+pub const TAB_OUTPUT: Text = Text("Output", "출력");
 pub const TAB_PRINTS: Text = Text("Prints", "로그");
 pub const REJECTED: Text = Text("Solution rejected?", "‘틀렸습니다’만 뜨나요?");
 pub const REJECTED_OFFER: Text =
@@ -146,7 +146,7 @@ pub const FAILED_PROBES: Text = Text("Small inputs that it gets wrong", "틀린 
 pub const NOT_ON_STAGE: Text = Text("The counterexample is not on stage.", "지금 화면의 입력은 반례가 아닙니다.");
 pub const PACK_HINT: Text = Text(
     "The test pack has inputs, outputs and a script that runs your program on them. Paste the block it prints under Output.",
-    "테스트 팩에는 입출력 파일과 실행 스크립트가 들어 있습니다. 스크립트가 보여 주는 실행 결과를 오답 화면에 붙여 넣으세요.",
+    "테스트 팩에는 입출력 파일과 실행 스크립트가 들어 있습니다. 스크립트가 보여 주는 실행 결과를 ‘출력’ 화면에 붙여 넣으세요.",
 );
 pub const LOOK_FOR: Text = Text("Look for:", "확인해 볼 점:");
 pub const COUNTEREXAMPLE: Text = Text("Counterexample", "반례");

@@ -16,15 +16,19 @@ import { Source } from "./syntax/source.ts";
 import type { Optimisation, Standard, Toolchain } from "./toolchain/clang.ts";
 import { type Diagnostic, readDiagnostics } from "./toolchain/diagnostics.ts";
 import { Lines } from "./toolchain/lines.ts";
+import { type Constants, constantsOf } from "./toolchain/sections.ts";
 
 const MOST_ROUNDS = 6;
 /** Declared by `crates/core/src/fix/builds/prelude.c`. */
 const FOLD_SWITCHES = "dolligi_on";
+/** Looking a line up is slow, and nobody is shown those of a fold. */
+const FIRST_LINE: Program["lines"] = { of: async () => 1 };
 
 export type Program = {
   source: Source;
   instances: Instances;
-  lines: Lines;
+  lines: Pick<Lines, "of">;
+  constants: Constants;
   hazards: Hazard[];
   /** Those that compiling has shown. */
   blockers: Blocker[];
@@ -50,6 +54,7 @@ export class Builder {
   readonly #source: Source;
   /** By the diagnostic that called for it. */
   readonly #mendings = new Map<string, Mending>();
+  readonly #isFold: boolean;
   readonly #optimisation: Optimisation;
   #standard: Standard;
   #rewriting: Rewriting;
@@ -59,10 +64,10 @@ export class Builder {
     this.#dialect = dialect;
     this.#source = new Source(code, dialect.language);
     // The search for a fix makes large programs and runs them on tiny inputs, so only compiling them must be quick.
-    const isFold = this.#source.mentions(FOLD_SWITCHES);
+    this.#isFold = this.#source.mentions(FOLD_SWITCHES);
     const forFold = this.#source.mentions("goto") ? "none" : "hasty";
-    this.#optimisation = isFold ? forFold : optimisationFor(this.#source);
-    this.#rewriting = isFold ? "needed" : "full";
+    this.#optimisation = this.#isFold ? forFold : optimisationFor(this.#source);
+    this.#rewriting = this.#isFold ? "needed" : "full";
     this.#standard = dialect.standard;
   }
 
@@ -183,7 +188,8 @@ export class Builder {
     return {
       source,
       instances: new Instances(await WebAssembly.compile(binary)),
-      lines: new Lines(binary),
+      lines: this.#isFold ? FIRST_LINE : new Lines(binary),
+      constants: constantsOf(binary),
       hazards: draft.hazards,
       blockers: withoutRepeats([...draft.blockers, ...unsequencedBlockers(source, diagnostics)]),
     };

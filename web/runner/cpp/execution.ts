@@ -9,6 +9,7 @@ import type { Hazard } from "./draft.ts";
 import { Files } from "./hazards/files.ts";
 import { Host } from "./host.ts";
 import type { Instance } from "./instance.ts";
+import type { Memory } from "./memory.ts";
 
 type Options = {
   recorder?: Recorder;
@@ -62,6 +63,12 @@ function endingOf(program: Program, error: unknown, complaint: string, grownByte
   return { fault: "runtime", message, line: error instanceof Crash ? error.line : undefined };
 }
 
+function hasChangedConstants({ constants: { address, bytes } }: Program, memory: Memory): boolean {
+  const present = new Uint8Array(memory.buffer, address, bytes.length);
+  for (let index = 0; index < bytes.length; index++) if (present[index] !== bytes[index]) return true;
+  return false;
+}
+
 export async function execute(
   program: Program,
   input: string,
@@ -106,6 +113,10 @@ export async function execute(
     host.outsideLists.checkForWrite(memory);
     if (new Int32Array(memory.buffer, 0, NULL_PAGE_BYTES / 4).some((word) => word !== 0)) {
       throw new Crash("Segmentation fault: a function of the library has written through a null pointer");
+    }
+    // A negative index may land there too, which at a judge it would not.
+    if (!host.overrun && hasChangedConstants(program, memory)) {
+      throw new Crash("Segmentation fault: a string literal or a constant has been written to");
     }
     // An answer that went to a file instead is still judged.
     if (output.text === "") output.write(written.text);

@@ -1,26 +1,7 @@
 // Maps the addresses of a stack trace back to the learner's lines.
 
+import { codeSectionStart } from "./sections.ts";
 import { tool } from "./tools.ts";
-
-const HEADER_BYTES = 8;
-const CODE_SECTION = 10;
-
-/** Debug addresses count from the start of the code section's contents. */
-function codeSectionStart(binary: Uint8Array): number {
-  let at = HEADER_BYTES;
-  while (at < binary.length) {
-    const id = binary[at++];
-    let size = 0;
-    for (let shift = 0, more = true; more; shift += 7) {
-      const byte = binary[at++] ?? 0;
-      size |= (byte & 0x7f) << shift;
-      more = byte > 0x7f;
-    }
-    if (id === CODE_SECTION) break;
-    at += size;
-  }
-  return at;
-}
 
 export class Lines {
   readonly #binary: Uint8Array;

@@ -1,13 +1,16 @@
-//! How much a search may do. It is counted, not timed, so that every device finds the same fix.
+//! How much a search may do. It is counted, not timed, so that a slow device finds as much as a fast one.
+
+use std::time::Duration;
 
 use crate::code::Language;
-use crate::runner::Halt;
+use crate::runner::{Ending, Halt};
 
 /// The unit is one run on a tiny input. Passing a right solution takes about 2,000.
 const BUDGET: usize = 13_000;
 const JUDGING: usize = 2_000;
-/// A run that the clock or the memory had to end.
+/// A run that the clock or the memory had to end, or that nearly came to that.
 const RUNAWAY: usize = 200;
+const NEARLY_A_RUNAWAY: Duration = Duration::from_millis(150);
 const WORK_PER_UNIT: usize = 300;
 
 #[derive(Default)]
@@ -20,11 +23,11 @@ impl Budget {
         self.spent >= BUDGET
     }
 
-    pub fn count_run(&mut self, work: usize, halt: Option<Halt>) {
-        self.spent += match halt {
-            None | Some(Halt::Crash) => 1 + work / WORK_PER_UNIT,
-            Some(_) => RUNAWAY,
-        };
+    pub fn count_run(&mut self, work: usize, ending: &Ending) {
+        let usual = 1 + work / WORK_PER_UNIT;
+        let has_ended_itself = matches!(ending.halt, None | Some(Halt::Crash));
+        let is_slow = ending.duration.is_some_and(|duration| duration > NEARLY_A_RUNAWAY);
+        self.spent += if has_ended_itself && !is_slow { usual } else { usual.max(RUNAWAY) };
     }
 
     /// A run that went on until it had no fuel left.

@@ -146,15 +146,14 @@ impl<C: Connection> Runner for Client<C> {
         }
         if reply.is_success() {
             let time_used = Some(self.time_used(reply.milliseconds).await?);
-            let duration = Duration::try_from_secs_f64(reply.milliseconds / 1000.0).ok();
-            return Ok(Ending { time_used, duration, ..reply.into_ending(Halt::TimeLimit)? });
+            return Ok(Ending { time_used, duration: reply.duration(), ..reply.into_ending(Halt::TimeLimit)? });
         }
         reply.into_ending(Halt::TimeLimit)
     }
 
     async fn run_briefly(&mut self, input: &str, output_limit: usize) -> Result<Ending, Trouble> {
         let reply = self.run_fairly(running(RequestKind::Run, input, output_limit), BRIEF_RUN).await?;
-        reply.into_ending(Halt::CutShort)
+        Ok(Ending { duration: reply.duration(), ..reply.into_ending(Halt::CutShort)? })
     }
 
     async fn record(

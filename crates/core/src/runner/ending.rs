@@ -23,7 +23,7 @@ pub struct Ending {
     pub blockers: Vec<Blocker>,
     /// An estimate of how much of the judge's time limit the run would use. Only a full run has one.
     pub time_used: Option<Percent>,
-    /// How long a full run took on this device, if it finished.
+    /// How long it took on this device. A full run has this only if it finished.
     pub duration: Option<Duration>,
 }
 

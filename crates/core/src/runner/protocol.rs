@@ -104,6 +104,10 @@ impl Reply {
         Self { halt: Some(halt), message: message.to_string(), fatal: true, ..Self::default() }
     }
 
+    pub fn duration(&self) -> Option<Duration> {
+        Duration::try_from_secs_f64(self.milliseconds / 1000.0).ok()
+    }
+
     pub fn is_success(&self) -> bool {
         self.halt.is_none()
     }

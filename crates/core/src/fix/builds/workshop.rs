@@ -234,7 +234,7 @@ impl<'w, 'a, R: Runner> Workshop<'w, 'a, R> {
             Err(Trouble::Failed(_)) => Ending { halt: Some(Halt::CutShort), ..Ending::default() },
             result => result?,
         };
-        self.budget.count_run(sample.work, ending.halt);
+        self.budget.count_run(sample.work, &ending);
         if ending.printed.contains(SPENT) {
             self.budget.count_burnt_fuel(self.subject.language, self.fuel);
             ending.halt = Some(Halt::CutShort);

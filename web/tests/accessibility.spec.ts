@@ -13,7 +13,10 @@ const SETTINGS = [
 for (const [machine, lang, colorScheme, width] of SETTINGS) {
   test.describe(() => {
     test.use({ locale: lang, colorScheme, viewport: { width, height: 720 } });
-    test(`${machine}, ${lang}, ${colorScheme}, ${width} px`, async ({ page, site }) => {
+    test(`${machine}, ${lang}, ${colorScheme}, ${width} px`, { tag: machine === "disks" ? "@long" : [] }, async ({
+      page,
+      site,
+    }) => {
       const isGears = machine === "gears";
       await open(page, site, { input: `입력\n${isGears ? GEARS : DISKS}`, phase: 2 });
       await expect(page.locator("html")).toHaveAttribute("lang", lang);

@@ -30,7 +30,7 @@ function program(code) {
 }
 
 for (const name of ["gears-arrays.cjs", "disks-loops.cjs"]) {
-  test(`the cases catch every slip in ${name} that random inputs catch`, () => {
+  test(`the cases catch every slip in ${name} that random inputs catch`, { tag: "@long" }, () => {
     test.setTimeout(600_000);
     const solution = SOLUTIONS.find((one) => one.name === name);
     const right = program(solution.code);

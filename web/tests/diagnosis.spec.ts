@@ -115,7 +115,8 @@ for (const [problem, input, id, change] of [
   ["gears", GEARS, "direction-flips-once", FLIPS_ONCE],
   ["disks", DISKS, "no-ring-wrap", NO_WRAP],
 ] as const) {
-  test(`the ${problem} test pack runs, and its block names the mistake`, async ({ page, site }, info) => {
+  const tag = problem === "disks" ? "@long" : [];
+  test(`the ${problem} test pack runs, and its block names the mistake`, { tag }, async ({ page, site }, info) => {
     await open(page, site, { input });
     await page.getByTestId("tab-answer").click();
     await page.getByText("My language cannot run here").click();

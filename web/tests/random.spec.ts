@@ -16,7 +16,8 @@ const TEXTS = [
 const KEYS = ["ArrowRight", "ArrowLeft", "Home", "End", "+", "-", "Shift+ArrowLeft", "Control+z", "Control+y"];
 
 for (const firstSeed of [14891, 17822]) {
-  test(`300 random actions from seed ${firstSeed} leave picture, state and answer in agreement`, async ({
+  const tag = firstSeed === 17822 ? "@long" : [];
+  test(`300 random actions from seed ${firstSeed} leave picture, state and answer in agreement`, { tag }, async ({
     page,
     site,
   }) => {

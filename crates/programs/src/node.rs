@@ -19,7 +19,7 @@ const STARTING: Duration = Duration::from_secs(600);
 /// The runtimes that no runner is using, oldest first. Each ends with this process, which closes its input.
 static WARM: Mutex<Vec<Process>> = Mutex::new(Vec::new());
 /// A compiler takes up to a gigabyte.
-const MOST_WARM: usize = 2;
+const MOST_WARM: usize = 4;
 
 /// A runner for a language. Its runtime stays warm for the next one.
 ///

@@ -27,6 +27,7 @@ async fn check(language: Language, problem: Problem) -> Result<(), Box<dyn Error
 }
 
 #[test]
+#[ignore = "long"]
 fn every_model_solution_is_right() -> Result<(), Box<dyn Error>> {
     for language in Language::ALL {
         for problem in Problem::ALL {

@@ -10,7 +10,7 @@ use dolligi_core::runner::{Ending, Percent, Profile, Runner, Trouble};
 use dolligi_programs::{runner, submission};
 use futures::executor::block_on;
 
-const SOLUTION: &str = include_str!("../../../web/tests/solutions/gears.cjs");
+const SOLUTION: &str = include_str!("../../../../web/tests/solutions/gears.cjs");
 
 /// Says that the first runs of an input with 100 commands use these shares of the limit, and all others none.
 struct Timed<R> {
@@ -35,7 +35,6 @@ impl<R: Runner> Runner for Timed<R> {
     }
 }
 
-#[cfg(test)]
 fn warning(shares: &[u32]) -> Option<NearTimeLimit> {
     let mut timed = Timed { runner: runner(Language::JavaScript), shares: shares.to_vec(), slow_input: None };
     let submission = submission(SOLUTION, Language::JavaScript, Problem::Gears);

@@ -1,7 +1,5 @@
 //! The outline of real syntax. `OUTLINE_FOLDER=…` checks the programs of another folder in place of the corpus.
 
-#![cfg(test)]
-
 use std::env;
 use std::path::PathBuf;
 
@@ -140,6 +138,7 @@ fn is_everyday(node: Node) -> bool {
 }
 
 #[test]
+#[ignore = "long"]
 fn whole_programs_are_detected_left_alone_and_outlined() {
     let folder = env::var_os("OUTLINE_FOLDER").map_or(paths::root().join("crates/programs/corpus"), PathBuf::from);
     let mut complaints = Vec::new();

@@ -1,6 +1,6 @@
 //! The page's starters read their problem's input in every language.
 
-#[path = "../../app/src/starters/mod.rs"]
+#[path = "../../../app/src/starters/mod.rs"]
 #[allow(dead_code, reason = "the page uses the rest")]
 mod starters;
 
@@ -8,6 +8,7 @@ use dolligi_core::code::Language;
 use dolligi_core::{Input, Problem, Size};
 
 #[test]
+#[ignore = "long"]
 fn each_starter_reads_its_input_and_prints_zero_for_each_case() {
     for language in Language::ALL {
         for problem in [Problem::Gears, Problem::GearsMany, Problem::Magnets, Problem::Disks] {

@@ -1,7 +1,5 @@
 //! Faults are planted in right solutions, and the search must undo them.
 
-#![cfg(test)]
-
 use std::fs;
 
 use dolligi_core::Problem;
@@ -50,6 +48,18 @@ fn javascript_is_mended() {
 }
 
 #[test]
+fn an_average_that_is_rounded_where_it_is_used_is_mended() {
+    let fix = search("disks.cjs", &[("Math.sign(average", "Math.sign(Math.floor(average)")]).1.unwrap();
+    assert_eq!((fix.extent, fix.code), (Extent::Full, solution("disks.cjs")));
+}
+
+#[test]
+fn a_gear_is_made_to_turn_against_its_neighbour() {
+    let (_, fix) = search("gears.cjs", &[("turns[i] = -turns[i - 1]", "turns[i] = -turn")]);
+    assert_eq!(fix.map(|fix| (remedies(&fix), fix.code)), Some((vec![Remedy::Opposite], solution("gears.cjs"))));
+}
+
+#[test]
 fn java_is_mended_in_a_fold() {
     let fix = search("gears.java", &[("get(2) != gears.get(i).get(6)", "get(0) != gears.get(i).get(4)")]).1.unwrap();
     assert_eq!((fix.extent, fix.code), (Extent::Full, solution("gears.java")));
@@ -66,7 +76,7 @@ fn a_fix_has_no_edit_that_it_does_not_need() {
 }
 
 #[test]
-#[ignore = "it spends the whole budget; run it with --ignored"]
+#[ignore = "long"]
 fn a_partial_fix_says_what_remains() {
     let unfixable_average = ("(board[i][j] < average) - (board[i][j] > average)", "board[i][j] % 3");
     let fix = search("disks.c", &[("i += x", "i++"), unfixable_average]).1.unwrap();

@@ -11,7 +11,7 @@ pub const DOWNLOADING: Text = Text("Downloading the runtime…", "실행 환경�
 pub const TRIED_RIGHT: Text = Text("Right output", "맞는 출력");
 pub const TRIED_ONCE: Text = Text("One run, on the input shown", "지금 입력으로 한 번 실행한 결과");
 pub const TOO_LONG: Text = Text("Refused: code may be at most 256 KB.", "코드는 256 KB까지만 넣을 수 있습니다.");
-pub const ALSO_BEFORE_SUBMITTING: Text = Text("Also, before you submit:", "제출하기 전에 함께 고칠 것");
+pub const ALSO_BEFORE_SUBMITTING: Text = Text("Also to mend before you submit", "제출하기 전에 함께 고칠 것");
 const LOGIC_IS_RIGHT: Text = Text("The logic is right. Before you submit:", "로직은 맞습니다. 제출하기 전에 고치세요");
 
 /// A verdict in a word or two.

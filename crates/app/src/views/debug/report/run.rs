@@ -14,7 +14,7 @@ use super::ui::{ReportUi, Sections};
 use super::{banner, counterexample, following, hints, passed};
 use crate::i18n::{findings, label, report as words, verdicts};
 use crate::state::Degree;
-use crate::views::controls::hint;
+use crate::views::controls::{fold, hint};
 use crate::views::debug::cards;
 
 pub fn run(report_ui: &ReportUi, report: &Rc<Report>, situation: &Situation<'_>) -> Sections {
@@ -40,7 +40,7 @@ pub fn run(report_ui: &ReportUi, report: &Rc<Report>, situation: &Situation<'_>)
             } else if !report.is_logic_right {
                 { view.causes(quoter) }
             }
-            if !view.has_cards() { { view.blockers(quoter) } }
+            { view.blockers(quoter) }
             if degree == Degree::Fix { { situation.fix.clone() } }
             if report.is_logic_right { { passed::view(report_ui, report, situation) } }
             <div class="row">
@@ -54,7 +54,6 @@ pub fn run(report_ui: &ReportUi, report: &Rc<Report>, situation: &Situation<'_>)
     };
     let details = html! {
         <>
-            if view.has_cards() { { view.blockers(quoter) } }
             if degree >= Degree::Sentence {
                 { failing_input }
                 if view.has_cards() { { view.followed() } }
@@ -115,13 +114,19 @@ impl RunView<'_> {
         if !self.findings.has(Role::Blocker) {
             return Html::default();
         }
-        let follows_a_cause = self.has_cards() || self.findings.has(Role::Cause);
+        let title = self.ui.ui.t(verdicts::ALSO_BEFORE_SUBMITTING);
+        let blockers = self.findings.with_role(Role::Blocker, quoter);
         let prints: Option<&Fault> = self.report.faults().iter().find(|fault| fault.is_stray_prints());
         html! {
             <div class="blockers" data-testid={prints.and(self.ui.test_id("fault"))}
                 data-stage={prints.map(|fault| fault.stage.id())} data-lines={prints.map(faults::line_numbers)}>
-                if follows_a_cause { <h3>{ self.ui.ui.t(verdicts::ALSO_BEFORE_SUBMITTING) }</h3> }
-                { self.findings.with_role(Role::Blocker, quoter) }
+                // Under the faults they are folded, so that the boards stay in view.
+                if self.has_cards() {
+                    { fold(title, blockers) }
+                } else {
+                    if self.findings.has(Role::Cause) { <h3>{ title }</h3> }
+                    { blockers }
+                }
             </div>
         }
     }

@@ -37,6 +37,10 @@ pub enum News {
 }
 
 impl News {
+    pub(super) fn outlasts_a_run(&self) -> bool {
+        !matches!(self, Self::KeptBoth(_) | Self::MovedToInput)
+    }
+
     pub(super) fn outlasts_an_edit(&self) -> bool {
         matches!(self, Self::Forked(_) | Self::Deleted(Address::Draft(_)))
     }

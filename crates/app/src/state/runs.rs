@@ -27,6 +27,7 @@ impl State {
         if !program.can_run() {
             return;
         }
+        self.news.retain(News::outlasts_a_run);
         let details = RunDetails {
             last_counterexample: self.last_counterexample(),
             attempt: self.begin_attempt(),

@@ -20,17 +20,25 @@ pub(super) fn symptom(lang: Lang, problem: Problem, symptom: Symptom, when: &Whe
             let condition = alternatives.join(lang.of(Text(", or when ", ", 또는 ")));
             say!(
                 lang,
-                "{what} In our tests, exactly when {condition}.",
+                "{what} In our tests this happened exactly when {condition}.",
                 "{what} 테스트해 보니 {condition}마다 그렇습니다."
             )
         }
         When::Whenever(facts) => {
             let condition = all_of(lang, facts);
-            say!(lang, "{what} In our tests, whenever {condition}.", "{what} 테스트해 보니 {condition}마다 그렇습니다.")
+            say!(
+                lang,
+                "{what} In our tests this happened whenever {condition}.",
+                "{what} 테스트해 보니 {condition}마다 그렇습니다."
+            )
         }
         When::Only(facts) => {
             let condition = all_of(lang, facts);
-            say!(lang, "{what} In our tests, only when {condition}.", "{what} 테스트해 보니 {condition}만 그렇습니다.")
+            say!(
+                lang,
+                "{what} In our tests this happened only when {condition}.",
+                "{what} 테스트해 보니 {condition}만 그렇습니다."
+            )
         }
     }
 }

@@ -7,7 +7,11 @@ pub(super) fn blame(line: usize, part: LineRole) -> BlamedLine {
     BlamedLine { line, reason: Reason::of(part) }
 }
 
-pub(super) fn blame_with(line: usize, part: LineRole, readings: Vec<ShownValue>) -> BlamedLine {
+pub(super) fn blame_with(line: usize, part: LineRole, mut readings: Vec<ShownValue>) -> BlamedLine {
+    if let LineRole::Sets { name, value: Some(value) } = &part {
+        // This would only say the same again.
+        readings.retain(|reading| reading.code != *name || reading.value != *value);
+    }
     BlamedLine { line, reason: Reason { part, readings } }
 }
 

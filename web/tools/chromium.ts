@@ -8,6 +8,8 @@ export const CHROMIUM: LaunchOptions = {
     "--disable-component-update",
     "--disable-sync",
     "--disable-quic",
+    // The headless shell has no such handler, so an access outside a WebAssembly memory would end the whole tab.
+    ...(process.env.CHROMIUM?.includes("headless-shell") ? ["--disable-features=WebAssemblyTrapHandler"] : []),
     "--no-first-run",
   ],
 };

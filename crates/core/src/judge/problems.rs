@@ -5,6 +5,7 @@ use super::execution::{Execution, passes_all};
 use super::verdict::Verdict;
 use crate::Problem;
 use crate::output::Placement;
+use crate::replay::takes_in_board;
 use crate::runner::{Runner, Trouble};
 
 /// Pairs of problems with the same input, which no run can tell apart without judging the rules.
@@ -44,7 +45,23 @@ pub(super) async fn problem_read(runner: &mut impl Runner, asked: Problem) -> Re
             first_readable = first_readable.or(Some(other));
         }
     }
-    Ok(first_readable.unwrap_or(asked))
+    match first_readable {
+        Some(other) => Ok(other),
+        None => problem_taken_in(runner, asked).await,
+    }
+}
+
+/// A program that gets no answer right still shows its machine, by the board that its variables come to hold.
+async fn problem_taken_in(runner: &mut impl Runner, asked: Problem) -> Result<Problem, Trouble> {
+    if takes_in_board(runner, asked).await? {
+        return Ok(asked);
+    }
+    for other in Problem::ALL {
+        if other.machine() != asked.machine() && !is_variant(other) && takes_in_board(runner, other).await? {
+            return Ok(other);
+        }
+    }
+    Ok(asked)
 }
 
 /// The verdict on inputs whose answers hardly depend on the rules. `None` if the runtime broke.

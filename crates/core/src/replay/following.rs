@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::board::Board;
+use super::candidates::holding_start;
 use super::divergence::{CommandStates, ReplayDivergence};
 use super::layout::{Layout, flat_breadth, usual_breadth};
 use super::lined_up::Replay;
@@ -10,10 +11,10 @@ use super::naming::Naming;
 use super::recorder::{Recorder, SHORT_RUN};
 use super::run::RecordedRun;
 use super::{legible, search};
-use crate::Input;
 use crate::machine::Stage;
 use crate::output::Placement;
 use crate::runner::{Ending, Halt, Runner, Trouble};
+use crate::{Input, Problem};
 
 /// A run that never ends is recorded up to a limit, which is slow.
 const MOST_CUT_RUNS: usize = 2;
@@ -53,6 +54,14 @@ pub(crate) async fn find_board(
     }
     let broad = recorder.record_all(input.clone(), flat_breadth(input)).await?;
     Ok((broad.and_then(|run| faithful(run, ending)), layouts))
+}
+
+/// Whether some variable of the compiled program comes to hold the board of one of this problem's inputs.
+pub(crate) async fn takes_in_board(runner: &mut impl Runner, problem: Problem) -> Result<bool, Trouble> {
+    let Some(input) = legible::calibration_inputs(problem).into_iter().next() else { return Ok(false) };
+    let breadth = usual_breadth(&input);
+    let run = Recorder { runner, placement: Placement::Last }.record_all(input.into(), breadth).await?;
+    Ok(run.is_some_and(|run| !holding_start(&run).is_empty()))
 }
 
 /// A program may notice that it is recorded, or read memory that recording has moved.

@@ -6,7 +6,6 @@
 mod board;
 mod candidates;
 mod divergence;
-
 mod following;
 mod layout;
 pub(crate) mod legible;
@@ -22,7 +21,7 @@ mod variables;
 pub use board::{Board, UNREADABLE};
 pub use divergence::{ReplayDivergence, Treatment};
 pub use following::follow;
-pub(crate) use following::{find_board, line_up};
+pub(crate) use following::{find_board, line_up, takes_in_board};
 pub(crate) use layout::{LEAST_BREADTH, Layout, entry};
 pub use lined_up::Replay;
 pub use naming::Naming;

@@ -145,6 +145,11 @@ impl Suspect {
         self.forms().map(|form| form.mistake.id()).collect::<Vec<_>>().join("+")
     }
 
+    /// Itself, or each of a pair alone.
+    pub(crate) fn parts(self) -> impl Iterator<Item = Self> {
+        self.forms().map(|first| Self { first, second: None })
+    }
+
     fn forms(self) -> impl Iterator<Item = FormName> {
         std::iter::once(self.first).chain(self.second)
     }

@@ -32,11 +32,9 @@ impl Examination {
             fit.suspect.mistakes().flat_map(|(mistake, _)| stages(mistake)).copied().collect()
         };
         if !self.faults.is_empty() {
-            for fit in fits {
-                if let Some(fault) = self.faults.iter_mut().find(|fault| stages_of(fit).contains(&fault.stage)) {
-                    fault.fit = Some(fit.clone());
-                    return;
-                }
+            let is_found = |fit: &&Fit| self.faults.iter().any(|fault| stages_of(fit).contains(&fault.stage));
+            if let Some(fit) = fits.iter().find(is_found) {
+                self.name_faults(fit);
             }
             return;
         }
@@ -44,7 +42,23 @@ impl Examination {
         let stage = stages_of(fit)[0];
         let is_certain = fits.iter().all(|other| stages_of(other)[0] == stage);
         if is_certain && self.result(stage) != StageResult::Right {
-            self.add(Fault { fit: Some(fit.clone()), ..Fault::bare(stage, Claim::Catalogued(fit.suspect)) });
+            let fault = Fault::bare(stage, Claim::Catalogued(fit.suspect));
+            self.add(Fault { fit: Some(fit.clone()), common_mistake: Some(fit.suspect), ..fault });
+        }
+    }
+
+    /// The first fault of its stages holds the fit. Each mistake of a pair goes to a fault of its own stage.
+    fn name_faults(&mut self, fit: &Fit) {
+        let mut holder = None;
+        for part in fit.suspect.parts() {
+            let is_its_own = |fault: &Fault| part.mistakes().any(|(mistake, _)| stages(mistake).contains(&fault.stage));
+            let Some(index) = self.faults.iter().position(is_its_own) else { continue };
+            let named = &mut self.faults[index].common_mistake;
+            *named = Some(if named.is_some() { fit.suspect } else { part });
+            holder = Some(holder.map_or(index, |earlier: usize| earlier.min(index)));
+        }
+        if let Some(index) = holder {
+            self.faults[index].fit = Some(fit.clone());
         }
     }
 }

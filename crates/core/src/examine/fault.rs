@@ -9,7 +9,7 @@ use crate::diagnose::Fit;
 use crate::machine::Stage;
 use crate::replay::{Naming, Replay};
 use crate::runner::Ending;
-use crate::{Cell, Grid, Input, Problem};
+use crate::{Cell, Grid, Input, Problem, Suspect};
 
 /// How many lines a fault may have.
 pub(super) const MOST_LINES: usize = 3;
@@ -85,6 +85,8 @@ pub struct Fault {
     pub claim: Claim,
     /// The wrong rule of the catalogue that it is, if that gives every output of the program that was compared.
     pub fit: Option<Fit>,
+    /// The part of that fit, or of another fault's, that is about this fault's stage.
+    pub common_mistake: Option<Suspect>,
     /// Its own smallest input. `None` if none was found on which it spoils the output.
     pub example: Option<FailingInput>,
     /// A few small inputs on which it spoils the output, those that show no other fault first.
@@ -98,7 +100,16 @@ pub struct Fault {
 impl Fault {
     /// A fault of which nothing more is known.
     pub fn bare(stage: Stage, claim: Claim) -> Self {
-        Self { stage, claim, fit: None, example: None, further_inputs: Vec::new(), proof: None, lines: Vec::new() }
+        Self {
+            stage,
+            claim,
+            fit: None,
+            common_mistake: None,
+            example: None,
+            further_inputs: Vec::new(),
+            proof: None,
+            lines: Vec::new(),
+        }
     }
 
     /// Whether it is that the program prints more than its answer.

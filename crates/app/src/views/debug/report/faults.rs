@@ -97,9 +97,10 @@ impl FaultCards<'_> {
 
     fn mistake(&self, fault: &Fault) -> Option<Html> {
         let lang = self.ui.ui.lang;
-        let suspect = fault.fit.as_ref()?.suspect;
+        let suspect = fault.common_mistake?;
+        let fit_id = fault.fit.as_ref().map(|fit| fit.suspect.id());
         Some(html! {
-            <details class="common-mistake" data-testid={self.ui.test_id("mistake")} data-id={suspect.id()}>
+            <details class="common-mistake" data-testid={fit_id.as_ref().and(self.ui.test_id("mistake"))} data-id={fit_id.clone()}>
                 <summary>{ findings::common_mistake(lang, &mistakes::title(lang, suspect)) }</summary>
                 <p>{ mistakes::explanation(lang, suspect) }{ " " }{ mistakes::look_for(lang, suspect) }</p>
             </details>

@@ -40,6 +40,11 @@ pub enum LineRole {
         name: String,
         value: Option<String>,
     },
+    /// It is a call, and gives a parameter this value.
+    Passes {
+        name: String,
+        value: String,
+    },
     /// It changes a value that was read from the input.
     Alters {
         name: String,
@@ -198,12 +203,16 @@ pub enum LineRole {
     },
     /// It adds to the answer, this much if that is known.
     Adds(Option<i64>),
+    /// It tests whether a text equals a number, which it never does.
+    ComparesTextWithNumber,
     /// It reads the board for the answer.
     Scores,
     Prints,
 
     /// A tested fix changes it.
     Mended,
+    /// A tested fix leaves it as it is, and adds code beside it.
+    AddedTo,
 
     /// The code for this stage belongs here, and none runs.
     Missing(Stage),
@@ -232,6 +241,7 @@ impl Reason {
             LineRole::Writes(_)
                 | LineRole::Prepares(_)
                 | LineRole::Sets { .. }
+                | LineRole::Passes { .. }
                 | LineRole::Turns { .. }
                 | LineRole::Admits { .. }
                 | LineRole::Blocks { .. }

@@ -24,6 +24,7 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &LineRole) -> Strin
     let name_row = |row| places::row(lang, problem, row);
     match part {
         LineRole::Mended => say!(lang, "A tested fix changes this line.", "검증된 수정안이 이 줄을 고칩니다."),
+        LineRole::AddedTo => say!(lang, "A tested fix adds code here.", "검증된 수정안이 여기에 코드를 추가합니다."),
         LineRole::Stops => say!(lang, "The program stops here.", "여기서 프로그램이 멈춥니다."),
         LineRole::DividesByZero => say!(
             lang,
@@ -46,6 +47,9 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &LineRole) -> Strin
             say!(lang, "This sets `{name}` to {value}.", "여기서 `{name}` 값이 정해집니다({value}).")
         }
         LineRole::Sets { name, value: None } => say!(lang, "This sets `{name}`.", "여기서 `{name}` 값이 정해집니다."),
+        LineRole::Passes { name, value } => {
+            say!(lang, "This call passes {value} as `{name}`.", "이 호출이 `{name}` 자리에 넘기는 값은 {value}입니다.")
+        }
         LineRole::Alters { name, from, to } => say!(
             lang,
             "This changes `{name}` from {from} to {to}, and it is used again afterwards.",
@@ -75,6 +79,9 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &LineRole) -> Strin
                 "The program leaves here, before line {line}.",
                 "여기서 빠져나가서 {line}번째 줄까지 가지 않습니다."
             )
+        }
+        LineRole::Loops { name, first, last } if first == last => {
+            say!(lang, "In this loop `{name}` is only ever {first}.", "이 반복문에서 `{name}` 값은 {first}뿐입니다.")
         }
         LineRole::Loops { name, first, last } => {
             say!(lang, "`{name}` goes from {first} to {last}.", "`{name}` 값이 {first}부터 {last}까지 돕니다.")
@@ -252,7 +259,12 @@ fn part(lang: Lang, problem: Problem, naming: &Naming, part: &LineRole) -> Strin
             "여기서 수를 지우고도 `{name}` 값을 바꾸지 않습니다."
         ),
         LineRole::Adds(Some(worth)) => say!(lang, "This adds {worth} to the answer.", "답에 {worth}만큼 더합니다."),
-        LineRole::Adds(None) => say!(lang, "This adds to the answer.", "답에 더하는 줄입니다."),
+        LineRole::Adds(None) => say!(lang, "The answer is added up here.", "답을 더해 나가는 줄입니다."),
+        LineRole::ComparesTextWithNumber => say!(
+            lang,
+            "This compares a text with a number, and those are never equal.",
+            "문자와 숫자를 비교합니다. 둘은 절대 같을 수 없습니다."
+        ),
         LineRole::Scores => say!(lang, "This reads the board for the answer.", "답을 구하려고 상태를 읽는 줄입니다."),
         LineRole::Prints => say!(lang, "This prints.", "출력하는 줄입니다."),
         LineRole::Missing(stage) => lang.of(missing(*stage)).to_owned(),

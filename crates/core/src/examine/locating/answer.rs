@@ -4,10 +4,10 @@ use super::blame::{blame, blame_with};
 use super::inquiry::Inquiry;
 use super::sources::{Provenance, Source};
 use super::statements::{anchor, evaluated_on, indexing, is_update, prints, root_name};
-use crate::code::Outline;
+use crate::code::{Node, NodeShape, Outline};
 use crate::examine::claim::{Claim, Rule};
 use crate::examine::fault::BlamedLine;
-use crate::examine::reason::LineRole;
+use crate::examine::reason::{LineRole, ShownValue};
 use crate::replay::Replay;
 
 /// The last line that printed.
@@ -32,6 +32,17 @@ fn printed<'a>(inquiry: &Inquiry<'a>, answer: Option<i64>) -> Option<(usize, Vec
     let with_answer = printed.iter().find(|(_, sources)| sources.iter().any(is_answer));
     let found = with_answer.or(printed.first().filter(|(_, sources)| sources.iter().any(is_total))).cloned();
     found.or(steps.last().map(|&step| (step, Vec::new())))
+}
+
+/// A test, after the commands, of a pole that was never turned from text into a number.
+fn text_against_number(inquiry: &Inquiry, last_change: usize) -> Option<BlamedLine> {
+    inquiry.nodes_run().find_map(|node| {
+        let NodeShape::Binary { left, operator, right } = node.shape() else { return None };
+        let mut steps = inquiry.evaluations(node).filter(|&step| step > last_change);
+        let text = steps.find_map(|step| inquiry.values.text_against_number(left, operator, right, step))?;
+        let value = ShownValue { code: left.text().replace('`', ""), value: format!("\"{text}\"") };
+        Some(blame_with(anchor(node), LineRole::ComparesTextWithNumber, vec![value]))
+    })
 }
 
 pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>, answer: Option<i64>) -> Vec<BlamedLine> {
@@ -59,12 +70,12 @@ pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>, answer: Option<i64
     };
     let additions: Vec<usize> = (last_change + 1..print).filter(|&step| adds(step)).collect();
     let mut walks = inquiry.walks(is_after_commands);
-    let is_around_addition =
-        |looping: crate::code::Node| additions.iter().any(|&step| looping.has_line(inquiry.line(step)));
+    let is_around_addition = |looping: Node| additions.iter().any(|&step| looping.has_line(inquiry.line(step)));
     walks.retain(|walk| is_around_addition(walk.looping));
     let start = &inquiry.replay.input.cases[0].start;
     let corners: Vec<_> = start.cells().take(1).chain(start.cells().next_back()).collect();
-    let mut lines = inquiry.short_walks(&walks, &corners);
+    let mut lines: Vec<BlamedLine> = text_against_number(inquiry, last_change).into_iter().collect();
+    lines.extend(inquiry.short_walks(&walks, &corners));
 
     let mut adding = Vec::new();
     let mut looking = Vec::new();
@@ -74,6 +85,9 @@ pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>, answer: Option<i64
         let after = inquiry.values.after(total.name, step);
         let worth = after.and_then(|after| Some(after.integer()? - before?.integer()?));
         let line = inquiry.line(step);
+        let has_test = inquiry.nodes(step).iter().any(|node| matches!(node.shape(), NodeShape::If { .. }));
+        // Where a test shares the line, the addition may not have run at all.
+        let worth = worth.filter(|&worth| worth != 0 || !has_test);
         let readings = inquiry.statement(step).map(|statement| inquiry.values.readings(statement, step));
         let added = blame_with(line, LineRole::Adds(worth), readings.unwrap_or_default());
         let is_wrong_worth = matches!(claim, Some(Claim::Rule(Rule::Scores { worths, .. }))
@@ -87,9 +101,8 @@ pub(super) fn lines(inquiry: &Inquiry, claim: Option<&Claim>, answer: Option<i64
         looking.extend(branch.map(|branch| inquiry.admitting(branch, line)));
     }
     if additions.is_empty() {
-        let reads_board = |node: &crate::code::Node| {
-            indexing(*node).is_some() && root_name(*node).is_some_and(|name| inquiry.is_board(name))
-        };
+        let reads_board =
+            |node: &Node| indexing(*node).is_some() && root_name(*node).is_some_and(|name| inquiry.is_board(name));
         let readers = inquiry.nodes_run().filter(reads_board).map(anchor).filter(|&line| is_after_commands(line));
         let scoring = readers
             .filter(|&line| inquiry.steps(line)[0] > last_change && !prints(&evaluated_on(inquiry.outline, line)));

@@ -83,7 +83,8 @@ pub(super) fn selection(inquiry: &Inquiry, charge: &Charge, row: usize) -> Vec<B
     let branches =
         inquiry.branches_of(write.step).into_iter().filter(|branch| branch.condition().is_some_and(is_on_disk));
     lines.extend(branches.map(|branch| inquiry.admitting(branch, inquiry.line(write.step))));
-    for source in sources.into_iter().filter(|source| inquiry.window.contains(&source.step)) {
+    let is_of_command = |source: &Source| inquiry.window.contains(&source.step) && inquiry.is_in_commands(source.step);
+    for source in sources.into_iter().filter(is_of_command) {
         match source.origin {
             Provenance::Loop(looping) => lines.extend(inquiry.looping(looping)),
             _ if source.is_computed() => lines.push(inquiry.setting(source)),

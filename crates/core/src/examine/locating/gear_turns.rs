@@ -121,7 +121,7 @@ pub(super) fn rests(inquiry: &Inquiry, charge: &Charge, gears: Gears) -> Vec<Bla
     let mut lines =
         if gears.driver().is_some() { wrong_test(inquiry, &tests, gears) } else { wrong_gear(inquiry, gears) };
     lines.extend(idle_turn(inquiry, charge, gears.own));
-    let target = inquiry.missed_statement(charge).or_else(|| gears.driver().and_then(|_| unused_test(inquiry)));
+    let target = inquiry.missed_statement(charge).or_else(|| gears.driver().and_then(|_| unused_test(inquiry, &tests)));
     if let Some(target) = target
         && let Some(blocker) = inquiry.blocker(target)
     {
@@ -189,12 +189,16 @@ pub(super) fn not_cleared(inquiry: &Inquiry) -> Vec<BlamedLine> {
 }
 
 /// A test of two teeth that never ran.
-fn unused_test<'a>(inquiry: &Inquiry<'a>) -> Option<Node<'a>> {
+fn unused_test<'a>(inquiry: &Inquiry<'a>, made: &[Test]) -> Option<Node<'a>> {
     let is_tooth = |side: Node| indexing(side).is_some() && root_name(side).is_some_and(|name| inquiry.is_board(name));
     let is_unused = |node: &Node| {
-        equality(*node).is_some_and(|sides| sides.into_iter().all(is_tooth)) && inquiry.steps(anchor(*node)).is_empty()
+        // Its line may run all the same, if the loop stands on it too.
+        let last_step = inquiry.steps(anchor(*node)).last();
+        last_step.is_none_or(|&step| inquiry.values.refusal(*node, step).is_some())
+            && made.iter().all(|test| test.node != *node)
     };
-    inquiry.outline.nodes().find(is_unused)
+    let is_of_teeth = |node: &Node| equality(*node).is_some_and(|sides| sides.into_iter().all(is_tooth));
+    inquiry.outline.nodes().filter(is_of_teeth).find(is_unused)
 }
 
 /// Another gear turns first, in place of the named one: the lines that its index came from.
@@ -326,14 +330,18 @@ pub(super) fn wrong_way(inquiry: &Inquiry, gears: Gears) -> Vec<BlamedLine> {
         source.expression().is_some_and(|added| added.called_name().is_some())
             && matches!(source.value, Some(Datum::Other(_)))
     };
-    let picks_gear = |source: &Source| {
-        let is_index = |outer: Node| indexing(outer).is_some_and(|(_, index)| index.contains(source.operand));
-        source.operand.ancestors().any(is_index)
+    // A gear's number may be 0 or 1 too, and is known by its use as an index.
+    let indices = inquiry.nodes(write.step).iter().filter_map(|&node| indexing(node)).map(|(_, index)| index);
+    let gear_numbers: Vec<&str> = indices.filter_map(Node::variable_name).collect();
+    let picks_gear = |operand: Node| {
+        let is_index = |outer: Node| indexing(outer).is_some_and(|(_, index)| index.contains(operand));
+        operand.ancestors().any(is_index) || gear_numbers.contains(&operand.text())
     };
     let branch = inquiry.branches_of(write.step).into_iter().find(|branch| {
         let reads_direction = |operand: Node| {
             is_direction(inquiry.values.of(operand, branch.step))
                 && !root_name(operand).is_some_and(|name| inquiry.is_board(name))
+                && !picks_gear(operand)
         };
         branch
             .condition()
@@ -345,7 +353,8 @@ pub(super) fn wrong_way(inquiry: &Inquiry, gears: Gears) -> Vec<BlamedLine> {
     };
     let mut sources = inquiry.sources(start);
     sources.retain(|source| {
-        inquiry.window.contains(&source.step) && (is_direction(source.value) || is_queue(source)) && !picks_gear(source)
+        let may_be_direction = is_direction(source.value) || is_queue(source);
+        inquiry.window.contains(&source.step) && may_be_direction && !picks_gear(source.operand)
     });
 
     let mut lines = Vec::new();
@@ -354,7 +363,13 @@ pub(super) fn wrong_way(inquiry: &Inquiry, gears: Gears) -> Vec<BlamedLine> {
     };
     let computed: Vec<Source> =
         sources.iter().copied().filter(|source| source.is_computed() || is_chosen(source)).collect();
-    if gears.driver().is_some() && computed.is_empty() {
+    // A search that hands its direction on to itself unchanged does not alternate, whatever it began with.
+    let is_handed_to_itself = sources.first().is_some_and(|nearest| {
+        let function = nearest.expression().and_then(Node::function);
+        let is_argument = matches!(nearest.origin, Provenance::Argument(_));
+        is_argument && nearest.is_copy() && function.is_some() && function == nearest.operand.function()
+    });
+    if gears.driver().is_some() && (computed.is_empty() || is_handed_to_itself) {
         lines.extend(sources.iter().find(|source| source.is_copy()).map(|&source| inquiry.setting(source)));
     }
     lines.extend(computed.iter().take(1).flat_map(|&source| {

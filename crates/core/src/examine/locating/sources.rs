@@ -252,8 +252,13 @@ impl<'a> Inquiry<'a> {
         let depth = |node| std::iter::successors(indexing(node), |&(list, _)| indexing(list)).count();
         let is_what_was_read = depth(source.operand) == target.map_or(0, depth);
         let value = if is_what_was_read { source.value.and_then(Datum::shown) } else { None };
-        let part = LineRole::Sets { name: name.replace('`', ""), value };
+        let name = name.replace('`', "");
         let line = self.line(source.step);
+        if let (Provenance::Argument(_), Some(value)) = (source.origin, value.clone()) {
+            // The argument may well read a variable of the parameter's name, so its values would only confuse.
+            return blame(line, LineRole::Passes { name, value });
+        }
+        let part = LineRole::Sets { name, value };
         match source.expression() {
             Some(expression) => blame_with(line, part, self.values.readings(expression, source.step)),
             None => blame(line, part),

@@ -182,6 +182,9 @@ impl<'a> Values<'a> {
             }
             return (!sides.contains(&None)).then_some(Datum::Truth(!deciding));
         }
+        if self.text_against_number(left, operator, right, step).is_some() {
+            return Some(Datum::Truth(operator.starts_with('!')));
+        }
         let one = self.number(left, step)?;
         let other = self.number(right, step)?;
         let truth = match operator {
@@ -205,6 +208,30 @@ impl<'a> Values<'a> {
         Some(Datum::Truth(truth))
     }
 
+    /// The text in a test for equality between a text and a number, in a language that converts neither.
+    pub(super) fn text_against_number(&self, left: Node, operator: &str, right: Node, step: usize) -> Option<&'a str> {
+        let is_strict = match self.language {
+            Language::Python => matches!(operator, "==" | "!="),
+            Language::JavaScript => matches!(operator, "===" | "!=="),
+            Language::Java | Language::C | Language::Cpp => false,
+        };
+        // A conversion is looked through, so its result cannot be told from what it converts.
+        if !is_strict || bare(left) != left || !matches!(right.shape(), NodeShape::Integer(_)) {
+            return None;
+        }
+        let (list, index) = indexing(left)?;
+        match self.of(list, step)? {
+            Datum::Other(Value::String(text)) => {
+                let at = usize::try_from(self.integer(index, step)?).ok()?;
+                text.get(at..=at)
+            }
+            _ => match self.of(left, step)? {
+                Datum::Other(text) => text.as_str().filter(|text| text.parse::<i64>().is_ok()),
+                _ => None,
+            },
+        }
+    }
+
     /// The condition on a node's own line that keeps it from being evaluated in a step.
     pub(super) fn refusal<'n>(&self, node: Node<'n>, step: usize) -> Option<Node<'n>> {
         let line = anchor(node);
@@ -219,6 +246,11 @@ impl<'a> Values<'a> {
                     if !condition.contains(node) =>
                 {
                     (condition, !then.contains(node))
+                }
+                NodeShape::Loop { condition: Some(condition), body, .. }
+                    if body.contains(node) && anchor(condition) == line =>
+                {
+                    (condition, false)
                 }
                 _ => continue,
             };

@@ -62,7 +62,7 @@ pub fn reasons(lang: Lang, rationales: &[Rationale]) -> Vec<String> {
             sentence += &say!(
                 lang,
                 " Without this change it fails on some inputs {inputs}.",
-                " 고치지 않으면 예를 들어 {inputs} 틀릴 수 있습니다."
+                " 그대로 두면 {inputs} 틀릴 수 있습니다."
             );
         }
         sentences.push(sentence);
@@ -76,7 +76,7 @@ fn remedy(remedy: Remedy) -> Text {
             "A judge takes anything but the answer for a wrong answer.",
             "답 말고 다른 것을 출력하면 오답이 됩니다.",
         ),
-        Remedy::Operator => Text("It needs another operation.", "다른 연산을 써야 합니다."),
+        Remedy::Operator => Text("Another operator belongs here.", "여기에는 다른 연산자가 와야 합니다."),
         Remedy::Constant => Text("It needs another value.", "다른 값을 써야 합니다."),
         Remedy::Variable => Text("Another variable belongs here.", "여기에는 다른 변수가 와야 합니다."),
         Remedy::Exchange => Text("These two are the wrong way round.", "둘의 순서가 뒤바뀌어 있습니다."),
@@ -111,6 +111,10 @@ fn remedy(remedy: Remedy) -> Text {
         Remedy::Teeth => Text(
             "The teeth that touch are the left gear’s at 3 o’clock and the right one’s at 9.",
             "맞닿는 톱니는 왼쪽 톱니바퀴의 3시 방향과 오른쪽 톱니바퀴의 9시 방향입니다.",
+        ),
+        Remedy::ToNumber => Text(
+            "The pole was read as text, and the text \"1\" is not the number 1.",
+            "극을 문자로 읽었는데, 문자 \"1\"과 숫자 1은 다릅니다.",
         ),
         Remedy::Opposite => Text(
             "A gear turns the opposite way to the neighbour that turns it, so the directions alternate.",
@@ -205,8 +209,9 @@ fn inputs(focus: Focus) -> Option<Text> {
 
 #[test]
 fn edits_with_one_reason_share_a_sentence() {
-    let print = |line| Rationale { line, remedy: Remedy::StrayPrints, focus: None };
-    let guard = Rationale { line: 7, remedy: Remedy::GuardDivision, focus: Some(Focus::EmptyBoard) };
+    let print = |line| Rationale { line, is_insertion: false, remedy: Remedy::StrayPrints, focus: None };
+    let guard =
+        Rationale { line: 7, is_insertion: true, remedy: Remedy::GuardDivision, focus: Some(Focus::EmptyBoard) };
     assert_eq!(
         reasons(Lang::English, &[print(3), guard, print(9)]),
         [

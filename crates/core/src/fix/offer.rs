@@ -37,7 +37,7 @@ impl Fix {
             let examination = Rc::make_mut(&mut logic.examination);
             for rationale in self.rationales.iter().rev().filter(|it| it.remedy != Remedy::StrayPrints) {
                 if let Some(index) = self.mended_fault(examination, rationale) {
-                    put_first(&mut examination.faults[index], rationale.line);
+                    put_first(&mut examination.faults[index], rationale);
                 }
             }
         }
@@ -62,8 +62,10 @@ impl Fix {
     }
 }
 
-fn put_first(fault: &mut Fault, line: usize) {
+fn put_first(fault: &mut Fault, rationale: &Rationale) {
+    let line = rationale.line;
+    let role = if rationale.is_insertion { LineRole::AddedTo } else { LineRole::Mended };
     let known = fault.lines.extract_if(.., |blamed| blamed.line == line).next();
-    fault.lines.insert(0, known.unwrap_or(BlamedLine { line, reason: Reason::of(LineRole::Mended) }));
+    fault.lines.insert(0, known.unwrap_or(BlamedLine { line, reason: Reason::of(role) }));
     fault.lines.truncate(MOST_LINES_OF_FAULT);
 }

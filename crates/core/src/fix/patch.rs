@@ -57,10 +57,6 @@ pub(super) struct CodeEdit {
 }
 
 impl CodeEdit {
-    pub fn overlaps(&self, other: &Self) -> bool {
-        self.patches.iter().any(|own| other.patches.iter().any(|theirs| own.overlaps(theirs)))
-    }
-
     /// The byte at which the fault is taken to be.
     pub fn place(&self) -> usize {
         self.patches.first().map_or(0, |patch| patch.span.start)

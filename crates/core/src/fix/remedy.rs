@@ -31,6 +31,8 @@ pub enum Remedy {
     Wrap,
     /// The teeth that touch are compared.
     Teeth,
+    /// A text becomes a number.
+    ToNumber,
     /// A gear turns against its neighbour.
     Opposite,
     /// Each gear is worth twice the one before.

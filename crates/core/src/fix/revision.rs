@@ -13,6 +13,8 @@ use super::remedy::Remedy;
 pub struct Rationale {
     /// Its line in the learner's code, from 1.
     pub line: usize,
+    /// Whether it only adds code there.
+    pub is_insertion: bool,
     pub remedy: Remedy,
     /// The kind of input that failed without it and passes with it, if other kinds passed already.
     pub focus: Option<Focus>,
@@ -59,7 +61,9 @@ impl Revision {
         let mut patches = Vec::new();
         for (edit, focus) in edits {
             patches.extend(edit.patches.iter().map(|patch| (patch, revision.rationales.len())));
-            revision.rationales.push(Rationale { line: self.original_line(edit.place()), remedy: edit.remedy, focus });
+            let line = self.original_line(edit.place());
+            let is_insertion = edit.patches.iter().all(|patch| patch.span.is_empty());
+            revision.rationales.push(Rationale { line, is_insertion, remedy: edit.remedy, focus });
         }
         // From the end, so that the spans of the others still hold.
         patches.sort_by_key(|(patch, _)| (patch.span.start, patch.span.end));

@@ -125,11 +125,7 @@ impl<R: Runner> Round<'_, '_, R> {
 
     /// Each edit for each failing drill, as (band, drill, edit), in the order in which to try them.
     fn plan(&self) -> Vec<(u32, usize, usize)> {
-        let is_open = |&edit: &usize| {
-            self.edits[edit].remedy != Remedy::StrayPrints
-                && !self.refuted.contains(&edit)
-                && self.chosen.iter().all(|&(chosen, _)| self.workshop.can_combine(chosen, edit))
-        };
+        let is_open = |&edit: &usize| self.edits[edit].remedy != Remedy::StrayPrints && !self.refuted.contains(&edit);
         let open: Vec<(usize, usize)> = (0..self.edits.len())
             .filter(is_open)
             .map(|edit| (edit, self.base.original_line(self.edits[edit].place())))
@@ -165,7 +161,6 @@ impl<R: Runner> Round<'_, '_, R> {
             if self.workshop.needs_own_build(edit)
                 && !self.workshop.is_foldable(edit)
                 && !self.refuted.contains(&edit)
-                && self.chosen.iter().all(|&(chosen, _)| self.workshop.can_combine(chosen, edit))
                 && self.is_worth_a_build(edit, drill)
                 && let Some(gain) = self.assess(edit, drill).await?
             {
@@ -176,12 +171,12 @@ impl<R: Runner> Round<'_, '_, R> {
         Ok(false)
     }
 
-    /// Finds and keeps an edit that mends a drill, among those that cost at most `dearest`.
-    pub async fn step(&mut self, dearest: u32) -> Result<bool, Interruption> {
+    /// Finds and keeps an edit that mends a drill.
+    pub async fn step(&mut self) -> Result<bool, Interruption> {
         let mut rivals: Vec<Gain> = Vec::new();
-        let mut last_band = dearest / BAND;
+        let mut winning_band = None;
         for (band, drill, edit) in self.plan() {
-            if band > last_band || rivals.len() == MOST_RIVALS {
+            if winning_band.is_some_and(|winning| band > winning) || rivals.len() == MOST_RIVALS {
                 break;
             }
             let is_affordable =
@@ -198,7 +193,7 @@ impl<R: Runner> Round<'_, '_, R> {
                 result => result?,
             };
             let Some(gain) = gain else { continue };
-            last_band = band;
+            winning_band = Some(band);
             rivals.push(gain);
             if gain.is_whole {
                 break;

@@ -19,9 +19,7 @@ use crate::runner::{Runner, Trouble};
 
 /// Longer code is no solution of these problems, and listing its edits would block the page.
 const MOST_NODES: usize = 8_000;
-const MOST_ROUNDS: usize = 8;
-/// After one edit of a compiled program, the edits up to this cost are tried before it is built anew.
-const DEAREST_IN_OLD_BUILD: u32 = 29;
+const MOST_ROUNDS: usize = 10;
 
 /// Whether a report is of the kind for which a fix is looked for.
 pub fn is_wanted(report: &Report) -> bool {
@@ -108,17 +106,13 @@ impl Search<'_> {
             chosen: Vec::new(),
             refuted: BTreeSet::new(),
         };
-        let end = play(&mut round, &self.prover, subject.is_typed()).await;
+        let end = play(&mut round, &self.prover).await;
         self.revision = round.revision();
         end
     }
 }
 
-async fn play(
-    round: &mut Round<'_, '_, impl Runner>,
-    prover: &Prover<'_>,
-    is_compiled: bool,
-) -> Result<RoundEnd, Interruption> {
+async fn play(round: &mut Round<'_, '_, impl Runner>, prover: &Prover<'_>) -> Result<RoundEnd, Interruption> {
     let mut is_noisy = false;
     if round.base.edits().is_empty() {
         let endings = round.take_stock().await?;
@@ -141,15 +135,11 @@ async fn play(
                 None => continue,
             }
         }
-        let has_advanced = !round.chosen.is_empty();
-        if has_advanced && !(is_compiled && round.workshop.has_fold()) {
+        if !round.chosen.is_empty() {
             return Ok(RoundEnd::Advanced);
         }
-        if round.step(if has_advanced { DEAREST_IN_OLD_BUILD } else { u32::MAX }).await? {
+        if round.step().await? {
             continue;
-        }
-        if has_advanced {
-            return Ok(RoundEnd::Advanced);
         }
         let unfolded = round.unfolded();
         if !round.workshop.has_fold() || unfolded.is_empty() {

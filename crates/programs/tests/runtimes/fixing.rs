@@ -60,6 +60,12 @@ fn a_gear_is_made_to_turn_against_its_neighbour() {
 }
 
 #[test]
+fn a_pole_that_is_text_is_made_a_number() {
+    let fix = search("gears.cjs", &[("gear[0] * (PROBLEM", "(gear[0] === 1) * (PROBLEM")]).1.unwrap();
+    assert_eq!((fix.extent.clone(), remedies(&fix)), (Extent::Full, vec![Remedy::ToNumber]));
+}
+
+#[test]
 fn java_is_mended_in_a_fold() {
     let fix = search("gears.java", &[("get(2) != gears.get(i).get(6)", "get(0) != gears.get(i).get(4)")]).1.unwrap();
     assert_eq!((fix.extent, fix.code), (Extent::Full, solution("gears.java")));

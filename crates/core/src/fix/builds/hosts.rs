@@ -35,7 +35,7 @@ impl Host {
     }
 
     /// Whether choosing an edit at either would pass over the other.
-    pub fn excludes(&self, other: &Self) -> bool {
+    fn excludes(&self, other: &Self) -> bool {
         self.span == other.span || self.holds(&other.span) || other.holds(&self.span)
     }
 }

@@ -106,13 +106,6 @@ impl<'w, 'a, R: Runner> Workshop<'w, 'a, R> {
         self.fold.is_some()
     }
 
-    /// Whether both can be on at once in the builds that there are.
-    pub fn can_combine(&self, one: usize, other: usize) -> bool {
-        let hosts = |edit| self.folded.get(&edit).into_iter().flatten().map(|variant| &variant.host);
-        let excludes = hosts(one).any(|own| hosts(other).any(|theirs| own.excludes(theirs)));
-        one != other && !excludes && !self.edits[one].overlaps(&self.edits[other])
-    }
-
     /// Folds in as many of `wanted` as there is room for, from its start, less those that do not compile.
     pub async fn fold(&mut self, wanted: &[usize]) -> Result<(), Interruption> {
         self.fold = None;

@@ -63,7 +63,7 @@ impl Focus {
     pub(in crate::fix) fn favours(self, remedy: Remedy) -> bool {
         use Remedy::*;
         let usual: &[Remedy] = match self {
-            Self::Score => &[Weight],
+            Self::Score => &[Weight, ToNumber],
             Self::Clockwise | Self::CounterClockwise => &[ReverseLoop, Wrap, Negation],
             Self::LeftNeighbour | Self::RightNeighbour => &[Teeth, Move, Negation],
             Self::LeftChain | Self::RightChain => &[Move, Negation, Opposite, Copy],

@@ -39,6 +39,7 @@ pub(super) fn propose(subject: &Subject, proposals: &mut Proposals) {
         }
         if subject.problem.machine() == Machine::Gears {
             compare_touching_teeth(&operation, proposals);
+            convert_pole(subject, &operation, proposals);
             if subject.problem != Problem::GearsMany && operation.operator == "+=" {
                 weigh(subject, &operation, proposals);
             }
@@ -97,6 +98,20 @@ fn compare_touching_teeth(comparison: &Operation, proposals: &mut Proposals) {
             let patches = [Patch::replace(left, first.to_string()), Patch::replace(right, second.to_string())];
             proposals.add(Remedy::Teeth, 12, patches);
         }
+    }
+}
+
+/// A pole that was read as text equals no number.
+fn convert_pole(subject: &Subject, test: &Operation, proposals: &mut Proposals) {
+    let conversion = match subject.language {
+        Language::Python => "int",
+        Language::JavaScript => "Number",
+        Language::Java | Language::C | Language::Cpp => return,
+    };
+    let is_of_pole =
+        matches!(test.left.shape(), NodeShape::Index { .. }) && matches!(test.right.shape(), NodeShape::Integer(0 | 1));
+    if is_comparison(test.operator) && is_of_pole {
+        proposals.replace(Remedy::ToNumber, 8, test.left, format!("{conversion}({})", test.left.text()));
     }
 }
 

@@ -32,6 +32,7 @@ addEventListener("unhandledrejection", (event) => report(event.reason));
 /** @type {import("./editor/main.ts").Editor | undefined} */
 let editor;
 let editorAttempts = 0;
+let isFocusAwaited = false;
 
 /** @param {ConstructorParameters<typeof import("./editor/main.ts").Editor>} settings @returns {Promise<unknown>} */
 async function createEditor(...settings) {
@@ -43,10 +44,16 @@ async function createEditor(...settings) {
     throw error;
   });
   editor = new Editor(...settings);
+  if (isFocusAwaited) editor.focus();
   return editor;
 }
 
-Object.assign(globalThis, { createEditor, goToLine: (/** @type {number} */ line) => editor?.goTo(line) });
+function focusEditor() {
+  isFocusAwaited = editor === undefined;
+  editor?.focus();
+}
+
+Object.assign(globalThis, { createEditor, focusEditor, goToLine: (/** @type {number} */ line) => editor?.goTo(line) });
 
 // Waits for the app, so that filling the cache never competes with the first answer.
 addEventListener("TrunkApplicationStarted", () => {

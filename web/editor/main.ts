@@ -120,6 +120,10 @@ export class Editor {
     else whenInView(view.dom, go);
   }
 
+  focus(): void {
+    whenInView(this.#view.dom, () => this.#view.focus());
+  }
+
   destroy(): void {
     this.#view.destroy();
   }

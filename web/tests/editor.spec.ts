@@ -62,6 +62,15 @@ test("code pasted as the input moves to the editor in one click", async ({ page,
   await expect(page.getByTestId("input")).toHaveValue(DISKS);
 });
 
+test("Paste my code leaves the caret in the editor, at first and once it has loaded", async ({ page, site }) => {
+  await open(page, site);
+  for (let time = 0; time < 2; time++) {
+    await page.getByTestId("view-watch").click();
+    await page.getByRole("button", { name: "Paste my code" }).click();
+    await expect(page.getByTestId("code")).toBeFocused();
+  }
+});
+
 test("a starter follows the problem until it is edited", async ({ page, site }) => {
   await open(page, site);
   await page.getByTestId("tab-code").click();

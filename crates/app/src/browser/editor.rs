@@ -20,6 +20,10 @@ extern "C" {
     #[wasm_bindgen(js_name = goToLine)]
     pub fn go_to_line(line: usize);
 
+    /// Gives the editor the focus, as soon as there is one in view.
+    #[wasm_bindgen(js_name = focusEditor)]
+    pub fn focus();
+
     type Handle;
     #[wasm_bindgen(method)]
     fn show(this: &Handle, manuscript: &str);

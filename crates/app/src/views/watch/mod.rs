@@ -8,16 +8,21 @@ use yew::prelude::*;
 
 use super::Ui;
 use super::controls::{Button, hint};
+use crate::browser::editor;
 use crate::i18n::label;
 use crate::model::Run;
 use crate::same::Same;
 use crate::state::{Action, Material, State, View};
 
 pub fn invitation(ui: &Ui) -> Html {
+    let open_editor = ui.dispatch.reform(|_| {
+        editor::focus();
+        Action::Open(View::Debug(Material::Code))
+    });
     html! {
         <div class="invitation">
             <p><strong>{ ui.t(label::REJECTED) }</strong>{ " " }{ ui.t(label::REJECTED_OFFER) }</p>
-            <Button label={ui.t(label::PASTE_SOLUTION)} class="primary" onclick={ui.on(Action::Open(View::Debug(Material::Code)))} />
+            <Button label={ui.t(label::PASTE_SOLUTION)} class="primary" onclick={open_editor} />
         </div>
     }
 }

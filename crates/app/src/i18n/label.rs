@@ -174,6 +174,7 @@ pub const PRINT_HINT: Text = Text(
     "Print the state at the end of each command, like this:",
     "명령 하나가 끝날 때마다 이렇게 상태를 출력해 보세요.",
 );
+pub const CRASHED_FIRST: Text = Text("(nothing: it crashed)", "(없음: 오류로 멈춤)");
 pub const YOURS: Text = Text("Yours", "내 출력");
 pub const EXPECTED: Text = Text("Expected", "정답");
 pub const GO_THERE: Text = Text("Go to that command", "그 명령으로 이동");

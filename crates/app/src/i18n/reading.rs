@@ -81,7 +81,7 @@ fn cause(lang: Lang, cause: Cause, found: &str) -> String {
             say!(
                 lang,
                 "expected {numbers} for {wanted}, but found {count}: {found}.",
-                "{wanted} 줄에는 수가 {expected}개여야 하는데 {count}개가 있습니다: {found}"
+                "{wanted}에는 수가 {expected}개여야 하는데 {count}개가 있습니다: {found}"
             )
         }
         // Only a gear written as one number can lose its zeros.

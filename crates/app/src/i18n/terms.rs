@@ -87,7 +87,7 @@ pub fn position(lang: Lang, base: Base, index: usize) -> String {
 pub fn total_after(lang: Lang, problem: Problem, commands: usize) -> String {
     let what = lang.of(match problem {
         Problem::Gears | Problem::Magnets => Text("Score", "점수"),
-        Problem::GearsMany => Text("S on top", "12시가 S극인 개수"),
+        Problem::GearsMany => Text("Gears with S on top", "12시가 S극인 개수"),
         Problem::Disks | Problem::Darts => Text("Sum", "합"),
     });
     match commands {

@@ -59,7 +59,7 @@ pub fn passed(lang: Lang, cases: usize) -> String {
 pub fn earlier(earlier: Recheck) -> Text {
     match earlier {
         Recheck::NowPasses => Text("The last counterexample now passes.", "지난번 반례는 이제 통과합니다."),
-        Recheck::StillFails => Text("The last counterexample still fails.", "지난번 반례에서 아직 틀립니다."),
+        Recheck::StillFails => Text("The last counterexample still fails.", "지난번 반례를 아직 통과하지 못합니다."),
     }
 }
 

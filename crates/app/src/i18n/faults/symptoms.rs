@@ -44,7 +44,8 @@ pub(super) fn symptom(lang: Lang, problem: Problem, symptom: Symptom, when: &Whe
 }
 
 fn all_of(lang: Lang, facts: &[Fact]) -> String {
-    let clauses: Vec<&str> = facts.iter().map(|&one| lang.of(fact(one))).collect();
+    let is_implied = |one: Fact| one == Fact::NothingToErase && facts.contains(&Fact::NothingRemains);
+    let clauses: Vec<&str> = facts.iter().filter(|&&one| !is_implied(one)).map(|&one| lang.of(fact(one))).collect();
     clauses.join(lang.of(Text(" and ", ", 그중 ")))
 }
 
@@ -83,7 +84,7 @@ fn in_one_sentence(symptom: Symptom, when: &When) -> Option<Text> {
         }
         (Symptom::SkipsAverage, None) => Text(
             "The numbers never move towards their average.",
-            "지울 수가 없어도 평균에 따라 수를 조정하지 않습니다.",
+            "지울 칸이 없어도 평균에 따라 수를 조정하지 않습니다.",
         ),
         (Symptom::SkipsAverage, Some(Fact::LastCommand)) => {
             Text("The average is skipped after the last command.", "마지막 명령에서는 평균에 따른 조정을 건너뜁니다.")
@@ -102,9 +103,8 @@ fn in_one_sentence(symptom: Symptom, when: &When) -> Option<Text> {
 
 fn what(lang: Lang, problem: Problem, symptom: Symptom) -> String {
     let text = match symptom {
-        Symptom::Crashes(_, line) => {
-            return say!(lang, "The program crashes on line {line}.", "{line}번째 줄에서 프로그램이 오류로 멈춥니다.");
-        }
+        // Its line is a further hint, and stands with the other lines.
+        Symptom::Crashes(..) => Text("The program crashes.", "프로그램이 오류로 멈춥니다."),
         Symptom::RunsOn(..) => Text(
             "The program runs on and on, even on a tiny input.",
             "아주 작은 입력에서도 프로그램이 끝나지 않고 계속 돕니다.",
@@ -155,11 +155,11 @@ fn what(lang: Lang, problem: Problem, symptom: Symptom) -> String {
             "따라 도는 톱니바퀴가 반대 방향이 아니라 같은 방향으로 돕니다.",
         ),
         Symptom::DependsOnEarlierCommand => Text(
-            "A command turns otherwise when another came before it.",
+            "Something is left over from an earlier command, so the same command turns differently.",
             "앞선 명령의 흔적이 남아서, 같은 명령인데도 다르게 회전합니다.",
         ),
         Symptom::DependsOnEarlierCase(_) => Text(
-            "A test case comes out otherwise when another came before it.",
+            "Something is left over from an earlier test case, so the same case comes out differently.",
             "앞선 테스트 케이스의 흔적이 남아서, 같은 케이스인데도 결과가 달라집니다.",
         ),
         Symptom::MissesPair => Text("Two equal neighbours are not erased.", "인접한 같은 두 수를 지우지 않습니다."),

@@ -55,14 +55,20 @@ fn turn(lang: Lang, step: &Step) -> String {
     let count = turning_rows(step, |_| true).len();
     let named = step.command.number;
     let way = direction(lang, step.command.direction);
-    let forwards = list(&turning_rows(step, |way| way == Direction::Clockwise));
-    let backwards = list(&turning_rows(step, |way| way == Direction::CounterClockwise));
+    let going = |wanted: Direction| {
+        let rows = turning_rows(step, |way| way == wanted);
+        let word = if rows.len() == 1 { "gear" } else { "gears" };
+        let numbers = list(&rows);
+        say!(lang, "{word} {numbers}", "{numbers}번")
+    };
+    let forwards = going(Direction::Clockwise);
+    let backwards = going(Direction::CounterClockwise);
     match count {
         1 => say!(lang, "Only gear {named} turns, one tooth {way}.", "{named}번 톱니바퀴만 {way}으로 한 칸 돕니다."),
         _ => say!(
             lang,
             "{count} gears turn together by one tooth. Clockwise: {forwards}. Counter-clockwise: {backwards}.",
-            "톱니바퀴 {count}개가 동시에 한 칸 돕니다. {forwards}번은 시계 방향, {backwards}번은 반시계 방향입니다."
+            "톱니바퀴 {count}개가 동시에 한 칸 돕니다. {forwards}은 시계 방향, {backwards}은 반시계 방향입니다."
         ),
     }
 }

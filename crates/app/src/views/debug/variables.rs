@@ -56,7 +56,7 @@ fn table(stepping: &Stepping, name: &str, table: &ValueTable) -> Html {
         }
     };
     html! {
-        <table role="grid" data-name={name.to_owned()}>
+        <table key={name} role="grid" data-name={name.to_owned()}>
             <caption>{ name }</caption>
             <tbody>
                 <tr>

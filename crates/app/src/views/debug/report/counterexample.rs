@@ -1,6 +1,7 @@
 //! The input on which a program fails, with what was expected and what it printed.
 
 use dolligi_core::judge::Counterexample;
+use dolligi_core::runner::Halt;
 use yew::prelude::*;
 
 use crate::i18n::label;
@@ -9,6 +10,8 @@ use crate::views::controls::{CopyButton, code_block};
 
 pub(super) fn view(ui: &Ui, counterexample: &Counterexample, test_id: Option<&'static str>) -> Html {
     let input = counterexample.input.clone();
+    let has_crashed_silently = counterexample.got.is_empty() && counterexample.ending.halt == Some(Halt::Crash);
+    let got = if has_crashed_silently { ui.t(label::CRASHED_FIRST) } else { &counterexample.got };
     html! {
         <section class="counterexample">
             <div class="its-input">
@@ -18,7 +21,7 @@ pub(super) fn view(ui: &Ui, counterexample: &Counterexample, test_id: Option<&'s
                 </div>
                 { code_block(counterexample.input.to_string(), test_id) }
             </div>
-            { outputs(ui, &counterexample.expected, &counterexample.got, None) }
+            { outputs(ui, &counterexample.expected, got, None) }
         </section>
     }
 }

@@ -11,6 +11,8 @@ const JUDGING: usize = 2_000;
 /// A run that the clock or the memory had to end, or that nearly came to that.
 const RUNAWAY: usize = 200;
 const NEARLY_A_RUNAWAY: Duration = Duration::from_millis(150);
+/// A run that took its whole time limit, or after which the runtime has to start again.
+const STANDSTILL: usize = 4_000;
 const WORK_PER_UNIT: usize = 300;
 
 #[derive(Default)]
@@ -25,9 +27,12 @@ impl Budget {
 
     pub fn count_run(&mut self, work: usize, ending: &Ending) {
         let usual = 1 + work / WORK_PER_UNIT;
-        let has_ended_itself = matches!(ending.halt, None | Some(Halt::Crash));
-        let is_slow = ending.duration.is_some_and(|duration| duration > NEARLY_A_RUNAWAY);
-        self.spent += if has_ended_itself && !is_slow { usual } else { usual.max(RUNAWAY) };
+        self.spent += match (ending.halt, ending.duration) {
+            (None | Some(Halt::Crash), Some(duration)) if duration > NEARLY_A_RUNAWAY => usual.max(RUNAWAY),
+            (None | Some(Halt::Crash), _) => usual,
+            (Some(_), Some(_)) => RUNAWAY,
+            (Some(_), None) => STANDSTILL,
+        };
     }
 
     /// A run that went on until it had no fuel left.
@@ -46,4 +51,17 @@ impl Budget {
     pub fn count_judging(&mut self) {
         self.spent += JUDGING;
     }
+}
+
+#[test]
+fn a_few_runs_that_bring_the_runtime_down_end_a_search() {
+    let is_spent_after = |runs: usize, duration: Option<Duration>| {
+        let mut budget = Budget::default();
+        for _ in 0..runs {
+            budget.count_run(10, &Ending { halt: Some(Halt::CutShort), duration, ..Ending::default() });
+        }
+        budget.is_spent()
+    };
+    assert!(is_spent_after(4, None));
+    assert!(!is_spent_after(40, Some(Duration::from_millis(300))));
 }

@@ -104,7 +104,11 @@ impl Reply {
         Self { halt: Some(halt), message: message.to_string(), fatal: true, ..Self::default() }
     }
 
+    /// `None` if the runtime did not outlive the request.
     pub fn duration(&self) -> Option<Duration> {
+        if self.fatal {
+            return None;
+        }
         Duration::try_from_secs_f64(self.milliseconds / 1000.0).ok()
     }
 

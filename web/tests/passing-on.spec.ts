@@ -1,5 +1,6 @@
 // A finding goes to a friend, a study group or a blog.
 
+import { mkdirSync, writeFileSync } from "node:fs";
 import { strFromU8, unzipSync } from "fflate";
 import { ROUND_DOWN, solution } from "../tools/solutions.ts";
 import { JUDGING, pasteOver, runTo, solutionNames } from "./hands.ts";
@@ -66,6 +67,22 @@ test("dropped files are judged into a table, and a row opens its report", async 
   await expect(wrong).toContainText(/Disks.*Wrong answer.*Average/);
   await wrong.getByRole("button").click();
   await expect(page.getByTestId("verdict")).toHaveAttribute("data-verdict", "wrong-answer");
+});
+
+test("a dropped folder gives its programs, nested ones too, and no hidden ones", async ({ page, site }, info) => {
+  const folder = info.outputPath("study");
+  for (const inner of ["week 1", ".git"]) mkdirSync(`${folder}/${inner}`, { recursive: true });
+  writeFileSync(`${folder}/week 1/톱니.js`, GEARS_CODE);
+  writeFileSync(`${folder}/broken.js`, "console.log(");
+  writeFileSync(`${folder}/.git/hook.js`, RIGHT);
+  await open(page, site);
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [folder], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+  }
+  await expect(page.getByTestId("group")).toContainText("2 judged, 1 passed", JUDGING);
+  await expect(page.getByRole("row", { name: "톱니.js" })).toContainText("Passed");
 });
 
 test("the write-up has each attempt's fault, picture and change, and the final code", async ({ page, site }) => {

@@ -115,12 +115,12 @@ need_node() {
   PATH="$PWD/web/node_modules/.bin:$PATH"
 }
 
-# Leaves CHROMIUM unset if Playwright's own browser is to be used. The headless shell starts a test twice as fast.
+# Prefers the build that Debian names $1. Leaves CHROMIUM unset if Playwright's own browser is to be used.
 need_chromium() {
-  local name
+  local preferred=${1:-chromium} name
   [ -n "${CHROMIUM:-}" ] && return
-  has chromium-headless-shell || from_apt chromium-headless-shell fonts-noto-cjk || true
-  for name in chromium-headless-shell chromium chromium-browser google-chrome; do
+  has "$preferred" || from_apt "$preferred" fonts-noto-cjk || true
+  for name in "$preferred" chromium chromium-browser google-chrome; do
     if has "$name"; then
       CHROMIUM=$(command -v "$name")
       export CHROMIUM

@@ -11,7 +11,7 @@ export const LARGEST = { "50×50 disks": busyDisks(50, 50, 50), "1,000 gears": b
 const SMALLEST = "2 3 1\n1 3 6\n5 4 3\n2 0 1\n";
 const TARGET_KILOBYTES = 700;
 /** The first visit misses its target. The tests hold it under this, so that it grows no further unnoticed. */
-const CEILING_KILOBYTES = 1_200;
+const CEILING_KILOBYTES = 1_150;
 const REPEATS = 7;
 
 const firstVisit = (mostKilobytes: number): Benchmark =>

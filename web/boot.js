@@ -44,7 +44,7 @@ async function createEditor(...settings) {
     throw error;
   });
   editor = new Editor(...settings);
-  if (isFocusAwaited) editor.focus();
+  if (isFocusAwaited) editor?.focus();
   return editor;
 }
 

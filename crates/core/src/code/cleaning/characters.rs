@@ -10,6 +10,9 @@ const DOUBLE_QUOTES: [char; 3] = ['“', '”', '„'];
 const SINGLE_QUOTES: [char; 2] = ['‘', '’'];
 
 pub(super) fn without_line_separators(text: &str) -> Option<String> {
+    if text.is_ascii() {
+        return None;
+    }
     // Where they are the only line ends, they end comments too, whatever the language.
     let language = if text.trim_end().contains('\n') { detect(text).language() } else { None };
     replace_in_code(text, language, |rest| {
@@ -19,6 +22,9 @@ pub(super) fn without_line_separators(text: &str) -> Option<String> {
 }
 
 pub(super) fn without_odd_spaces(text: &str) -> Option<String> {
+    if text.is_ascii() {
+        return None;
+    }
     let language = detect(text).language();
     let mended = replace_in_code(text, language, |rest| {
         let first = rest.chars().next()?;
@@ -36,6 +42,9 @@ pub(super) fn without_odd_spaces(text: &str) -> Option<String> {
 }
 
 pub(super) fn without_curly_quotes(text: &str) -> Option<String> {
+    if text.is_ascii() {
+        return None;
+    }
     replace_in_code(text, detect(text).language(), |rest| {
         straightened(rest, &DOUBLE_QUOTES, '"').or_else(|| straightened(rest, &SINGLE_QUOTES, '\''))
     })
@@ -53,6 +62,9 @@ fn straightened(rest: &str, curly: &[char], straight: char) -> Option<(usize, St
 }
 
 pub(super) fn without_entities(text: &str) -> Option<String> {
+    if !text.contains('&') {
+        return None;
+    }
     let language = detect(&html_escape::decode_html_entities(text)).language();
     let lexemes = lex(text, language);
     // In `mask = bits&lt;` there is no entity, if `lt` is also used as a name.

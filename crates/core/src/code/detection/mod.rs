@@ -39,9 +39,13 @@ impl Detection {
 /// How far the best score must be ahead of the next for the answer to be sure.
 const SURE_LEAD: usize = signs::STRONG;
 
+/// Far more than a solution has. Detection runs at every keystroke, and several times for a paste.
+const MOST_CHARACTERS: usize = 24_000;
+
 /// The language of `code`. What stands in its comments and strings does not count.
 pub fn detect(code: &str) -> Detection {
-    let phrases = Phrases::new(code);
+    let start = code.char_indices().nth(MOST_CHARACTERS).map_or(code, |(end, _)| &code[..end]);
+    let phrases = Phrases::new(start);
     let mut scores: Vec<(Contender, usize)> =
         SIGNS.iter().map(|signs| (signs.candidate, signs.score(&phrases))).collect();
     // The sort is stable, so a tie goes to the language that `SIGNS` lists first.

@@ -46,10 +46,10 @@ pub fn judges_limit(language: Language) -> Duration {
 /// How many times as long a program takes in its runtime as natively: `scripts/bench slowdown`, rounded up.
 fn slowdown(language: Language) -> f64 {
     match language {
-        Language::Python => 2.5,
+        Language::Python => 3.0,
         Language::Java => 4.0,
         Language::C => 5.0,
-        Language::Cpp => 45.0,
+        Language::Cpp => 50.0,
         Language::JavaScript => 1.5,
     }
 }

@@ -77,6 +77,7 @@ await code.getByTestId("tab-code").click();
 await code.getByTestId("code").fill(gears.replace(/ *\/\/:.*/g, "").replace("gear[g - 1][2]", "gear[g - 1][6]"));
 await code.getByTestId("run").click();
 await code.locator("[data-testid=fix]:not([data-fix=searching])").waitFor({ timeout: 120_000 });
+await code.getByTestId("suspect").first().getByRole("button").click();
 await shoot(code, "code.png");
 await code.getByRole("button", { name: "한국어" }).click();
 await shoot(code, "code.ko.png");

@@ -100,10 +100,10 @@ need_binaryen() {
   PATH="$folder/node_modules/.bin:$PATH"
 }
 
-# Node, and the packages that building and serving need. With `dev`, those of the tests too.
+# Node, and npm packages: with `site` those that building and serving need, with `dev` those of the tests too.
 need_node() {
   local mark="web/node_modules/.installed" option=--omit=dev
-  [ "${1:-}" = dev ] && mark+=-dev option=--include=dev
+  [ "$1" = dev ] && mark+=-dev option=--include=dev
   if ! has node || [ "$(node -p 'parseInt(process.versions.node)')" -lt 20 ]; then
     from_conda node nodejs=22 || fail "Node 20 or later is needed: https://nodejs.org"
   fi
@@ -117,7 +117,7 @@ need_node() {
 
 # Prefers the build that Debian names $1. Leaves CHROMIUM unset if Playwright's own browser is to be used.
 need_chromium() {
-  local preferred=${1:-chromium} name
+  local preferred=$1 name
   [ -n "${CHROMIUM:-}" ] && return
   has "$preferred" || from_apt "$preferred" fonts-noto-cjk || true
   for name in "$preferred" chromium chromium-browser google-chrome; do
@@ -141,7 +141,8 @@ want_firefox_and_webkit() {
       from_crates geckodriver geckodriver "$GECKODRIVER_VERSION" || true
   fi
   GECKODRIVER=$(command -v geckodriver || true)
-  WEBKIT_DRIVER=$(has xvfb-run && has dbus-run-session && command -v WebKitWebDriver || true)
+  WEBKIT_DRIVER=
+  if has xvfb-run && has dbus-run-session; then WEBKIT_DRIVER=$(command -v WebKitWebDriver || true); fi
   export FIREFOX GECKODRIVER WEBKIT_DRIVER
 }
 

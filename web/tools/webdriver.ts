@@ -51,9 +51,10 @@ function spawnGuarded(command: string[], home: string): ChildProcess {
   });
 }
 
-function driverCommand(engine: Engine, port: string, home: string): string[] {
+function driverCommand(engine: Engine, port: string): string[] {
   if (engine === "firefox") return [String(GECKODRIVER), `--port=${port}`, "--websocket-port=0"];
-  const display = ["xvfb-run", "-a", "-f", join(home, ".Xauthority"), "-s", "-screen 0 1400x900x24"];
+  // It makes its own authority file, since it cannot take one whose path has a space.
+  const display = ["xvfb-run", "-a", "-s", "-screen 0 1400x900x24"];
   // Without a bus, WebKit starts one outside the process group.
   return [...display, "dbus-run-session", "--", String(WEBKIT_DRIVER), `--port=${port}`];
 }
@@ -79,7 +80,7 @@ export async function start(engine: Engine, home: string): Promise<Session> {
   writeFileSync(join(home, ".config/user-dirs.dirs"), `XDG_DOWNLOAD_DIR="${downloads}"\n`);
   const free = await listen(() => {});
   free.close();
-  const server = spawnGuarded(driverCommand(engine, new URL(free.url).port, home), home);
+  const server = spawnGuarded(driverCommand(engine, new URL(free.url).port), home);
   const stopServer = (): void => void server.stdin?.destroy();
   try {
     const driver = await connect(engine, server, free.url, downloads);

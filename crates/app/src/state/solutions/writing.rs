@@ -153,5 +153,5 @@ impl State {
 }
 
 fn is_input(text: &str) -> bool {
-    !code::looks_like_code(text) && paste::read(text, None).is_ok()
+    !code::looks_like_code(text) && paste::read(text, None).is_ok_and(|reading| !reading.inputs.is_empty())
 }

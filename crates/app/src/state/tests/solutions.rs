@@ -42,6 +42,13 @@ fn an_input_pasted_over_the_code_goes_on_stage_and_leaves_the_code() {
 }
 
 #[test]
+fn blanks_pasted_over_the_code_are_no_input() {
+    let input = after([]).document.text;
+    let state = after([pasted(GEARS_CODE), pasted(" \n")]);
+    assert_eq!((state.document.text, state.news), (input, Vec::new()));
+}
+
+#[test]
 fn a_revision_pasted_over_a_solution_is_a_version_of_it() {
     let revision = format!("import sys\n{GEARS_CODE}");
     let state = after([pasted(GEARS_CODE), pasted(&revision)]);
